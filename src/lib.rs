@@ -1,0 +1,11 @@
+//! Statistical learning, small enough to read and fast enough to drag.
+//!
+//! Every model is trained the same way: a distribution for y, a link from x, the mean surprisal, an optimizer.
+
+pub mod data;
+pub mod error;
+pub mod format;
+pub mod random;
+pub mod settings;
+
+pub use error::{Code, Error, Result};
