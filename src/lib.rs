@@ -7,5 +7,6 @@ pub mod error;
 pub mod format;
 pub mod random;
 pub mod settings;
+pub mod wasm;
 
 pub use error::{Code, Error, Result};

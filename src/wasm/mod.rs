@@ -1,0 +1,3 @@
+//! The one boundary with JavaScript.
+
+pub mod convert;
