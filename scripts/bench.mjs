@@ -1,0 +1,14 @@
+// npm run bench [-- SUITE...] [--firefox] [--only TEXT] [--no-build]
+import { parseArgs } from "node:util";
+import { build } from "./build/index.mjs";
+import { main } from "./shell.mjs";
+
+await main(async () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { firefox: { type: "boolean" }, only: { type: "string" }, "no-build": { type: "boolean" } },
+  });
+  if (!values["no-build"]) await build();
+  const { runSuites } = await import("../bench/run.mjs");
+  await runSuites(positionals, values);
+});

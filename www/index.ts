@@ -1,0 +1,16 @@
+import * as figures from "./figures";
+import * as functions from "./functions";
+import { loadWasm } from "./load";
+
+export type * from "./figures";
+export type * from "./functions";
+
+/** Starts the engine, and gives the library's functions. */
+export async function load() {
+  await loadWasm();
+  return { ...functions, ...figures };
+}
+
+// Lit touches the DOM as it loads, which Node lacks. The bundler turns `require` into a call that runs it only here.
+declare const require: (path: string) => { defineElements(): void };
+if (globalThis.document && !customElements.get("surprisal-figure")) require("./element/index").defineElements();
