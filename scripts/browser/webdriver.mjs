@@ -41,7 +41,8 @@ async function startDriver([program, ...args]) {
 
 /** @param {string} url @param {object} [body] */
 async function send(url, body) {
-  const response = await fetch(url, { method: body ? "POST" : "DELETE", body: JSON.stringify(body) });
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(url, { method: body ? "POST" : "DELETE", headers, body: JSON.stringify(body) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
