@@ -2,11 +2,17 @@
 
 mod builtin;
 mod dataset;
+mod date;
+mod export;
 pub mod generate;
+mod number;
 mod read;
 mod table;
 
 pub use builtin::{BUILTINS, builtin};
 pub use dataset::Dataset;
-pub use read::{READ_OPTIONS, read_table};
+pub use date::{date_text, parse_date};
+pub use export::write_csv;
+pub use number::parse_number;
+pub use read::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS, READ_OPTIONS, Reading, read_table};
 pub use table::{Cells, Column, LeftOut, Table};

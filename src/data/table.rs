@@ -1,5 +1,6 @@
 //! A file after reading: named columns, each of one kind.
 
+use super::read::composed;
 use crate::format::quoted;
 use crate::{Code, Error, Result};
 
@@ -66,7 +67,7 @@ impl Table {
 
     /// The column of exactly this name or, failing that, of this name in any letter case.
     pub fn column(&self, name: &str) -> Result<&Column> {
-        let name = name.trim();
+        let name = &*composed(name.trim());
         if let Some(column) = self.columns.iter().find(|column| column.name == name) {
             return Ok(column);
         }
