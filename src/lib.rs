@@ -7,6 +7,7 @@ pub mod error;
 pub mod format;
 pub mod random;
 pub mod settings;
+pub mod sort;
 pub mod wasm;
 
 pub use error::{Code, Error, Result};
