@@ -14,5 +14,5 @@ pub use dataset::Dataset;
 pub use date::{date_text, parse_date};
 pub use export::write_csv;
 pub use number::parse_number;
-pub use read::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS, READ_OPTIONS, Reading, read_table};
+pub use read::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS, READ_OPTIONS, Reading, read_table, yes_or_no};
 pub use table::{Cells, Column, LeftOut, Table};

@@ -29,8 +29,10 @@ pub fn parse_number(text: &str) -> Result<f64> {
     match read_number(text.trim()).map(|written| written.values) {
         None => Err(Code::BadData.because(format!("{shown} is not a number. Write one such as 12.5 or −3."))),
         Some([point, comma]) if point.is_nan() => Ok(comma),
-        Some([point, comma]) if text.contains(',') && !comma.is_nan() && point != comma => Err(Code::Ambiguous
-            .because(format!("{shown} could be {point} or {comma}. Write the one that you mean without a comma."))),
+        Some([point, comma]) if text.contains(',') && !implies_point(text) && !comma.is_nan() && point != comma => {
+            Err(Code::Ambiguous
+                .because(format!("{shown} could be {point} or {comma}. Write the one that you mean without a comma.")))
+        }
         Some([point, _]) => Ok(point),
     }
 }
@@ -38,6 +40,11 @@ pub fn parse_number(text: &str) -> Result<f64> {
 /// A finite number as a program writes it.
 pub(super) fn plain_number(text: &str) -> Option<f64> {
     text.parse().ok().filter(|value: &f64| value.is_finite())
+}
+
+/// Nearly everyone who puts one of these signs first, and writes a comma, means thousands by it: $1,234.
+pub(super) fn implies_point(text: &str) -> bool {
+    text.contains(',') && text.trim_start_matches(['-', '−', '(', ' ']).starts_with(['$', '£', '¥', '₹'])
 }
 
 pub(super) fn is_currency(unit: &str) -> bool {
@@ -88,11 +95,8 @@ fn read_dressed(text: &str) -> Option<Written> {
     if let Some((value, unit)) = clock(digits).filter(|_| unit.is_empty()) {
         return Some(Written { values: [sign * value; 2], unit });
     }
-    let mut values = ['.', ','].map(|mark| with_mark(digits, mark).map_or(f64::NAN, |value| sign * value));
-    // Those who put these signs first write a decimal point, which settles $1,234.
-    if matches!(unit, "$" | "US$" | "£" | "¥" | "₹") && before.contains(unit) && !values[0].is_nan() {
-        values[1] = f64::NAN;
-    }
+    let values = ['.', ','].map(|mark| with_mark(digits, mark).map_or(f64::NAN, |value| sign * value));
+
     values.iter().any(|value| !value.is_nan()).then_some(Written { values, unit })
 }
 

@@ -162,6 +162,9 @@ impl Grid {
         if self.is_nameless() {
             notes.push("The first row is read as data. If it names the columns, set header to true.".into());
         }
+        if self.top.is_doubtful {
+            notes.push("The first row is read as the columns' names. If it is data, set header to false.".into());
+        }
         for LeftOut { line, text, reason } in self.left_out.iter().take(NAMED) {
             notes.push(format!("Line {} is left out, as {reason}: {}.", count(*line as usize), quoted(text)));
         }

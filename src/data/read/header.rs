@@ -11,6 +11,8 @@ pub struct Top {
     /// A cell for each column, blank where it has no name.
     pub names: Vec<String>,
     pub header_line: Option<u32>,
+    /// Whether the header was a guess that the reader should hear of.
+    pub is_doubtful: bool,
     /// Lines before this one are not rows.
     pub first_line: u32,
     /// What each column mostly holds.
@@ -27,7 +29,8 @@ struct Pattern {
 pub fn find_top(rows: &[Row], has_header: Option<bool>) -> Top {
     let pattern = Pattern::of(rows);
     let Some(first_wide) = rows.iter().position(|row| pattern.is_wide(row)) else { return Top::default() };
-    let first_data = rows.iter().position(|row| pattern.has_value(row)).unwrap_or(first_wide);
+    let first_data =
+        rows.iter().position(|row| pattern.has_value(row) || pattern.lacks_only_values(row)).unwrap_or(first_wide);
     let header = match has_header {
         Some(false) => None,
         Some(true) => pattern.best_header(rows).or(Some(first_wide)),
@@ -42,7 +45,7 @@ pub fn find_top(rows: &[Row], has_header: Option<bool>) -> Top {
             && has_header.is_none()
         {
             top.names.clone_from(names);
-            top.names[0] = names[0].trim_start_matches(['#', '/', ' ']).into();
+
             top.header_line = Some(*line);
         }
         return Top { kinds: pattern.kinds, ..top };
@@ -53,7 +56,8 @@ pub fn find_top(rows: &[Row], has_header: Option<bool>) -> Top {
         names.insert(0, String::new());
     }
     let last_above = below.first().filter(|row| pattern.is_units(row)).unwrap_or(header);
-    Top { names, header_line: Some(header.line), first_line: last_above.line + 1, kinds: pattern.kinds }
+    let is_doubtful = has_header.is_none() && (header.values() > 0 || pattern.value_columns() == 0);
+    Top { names, is_doubtful, header_line: Some(header.line), first_line: last_above.line + 1, kinds: pattern.kinds }
 }
 
 impl Pattern {
@@ -84,6 +88,11 @@ impl Pattern {
         self.in_value_columns(row).iter().any(|(_, kind, usual)| kind == usual)
     }
 
+    fn lacks_only_values(&self, row: &Row) -> bool {
+        let is_missing = |cell: &(&str, Kind, Kind)| cell.1 == Kind::Missing;
+        self.is_wide(row) && row.cells.len() == self.kinds.len() && self.in_value_columns(row).iter().all(is_missing)
+    }
+
     /// Fuller than a title. The header above pandas' row numbers starts with a blank.
     fn is_wide(&self, row: &Row) -> bool {
         let filled = row.filled + usize::from(row.cells[0].is_empty() && row.cells.len() == self.kinds.len());
@@ -96,35 +105,45 @@ impl Pattern {
         if self.value_columns() == 0 { self.is_wide(row) } else { is_usual && self.has_value(row) }
     }
 
-    /// The row that is most like a header, of those above the first steady run of data.
+    fn is_steady(&self, run: &[Row]) -> bool {
+        let is_whole = |row: &Row| self.fits(row) && row.cells.len() >= self.kinds.len();
+        run.iter().all(is_whole) && !run[1..].iter().any(|row| row.follows_gap)
+    }
+
+    /// The row that is most like a header, of those down to the first steady run of data.
     fn best_header(&self, rows: &[Row]) -> Option<usize> {
-        let is_steady = |run: &[Row]| {
-            run.iter().all(|row| self.fits(row) && row.cells.len() >= self.kinds.len())
-                && !run[1..].iter().any(|row| row.follows_gap)
-        };
-        let steady = rows.windows(3).take(30).position(is_steady);
+        let steady = rows.windows(3).take(30).position(|run| self.is_steady(run));
         let end = steady.or_else(|| rows.iter().position(|row| self.fits(row))).unwrap_or(0);
-        let (mut best, mut most) = (None::<usize>, 0);
-        for (index, row) in rows.iter().enumerate().take(end + 1) {
-            let next = rows.get(index + 1);
-            let is_new = |&(at, cell): &(usize, &String)| !cell.is_empty() && !row.cells[..at].contains(cell);
-            let names = row.cells.iter().enumerate().filter(is_new).count().min(self.kinds.len());
-            let is_set_apart = row.follows_gap && next.is_some_and(|next| !next.follows_gap);
-            let displaces = |earlier: usize| {
-                let is_title = self.kinds.len() == 1 && rows[earlier].raw.contains(' ') || rows[earlier].values() > 0;
-                let is_likelier = match self.value_columns() {
-                    0 => is_set_apart && index < 4 && (names > most || self.kinds.len() <= 2),
-                    1 => is_set_apart || is_title || names > most,
-                    _ => true,
-                };
-                is_likelier && names >= most && !self.is_units(row) && !rows[earlier..index].windows(2).any(is_steady)
-                    || names > most && rows[earlier].cells.len() < row.cells.len()
-            };
-            if self.is_wide(row) && self.could_name(row, next) && best.is_none_or(displaces) {
-                (best, most) = (Some(index), names);
-            }
+        let candidates =
+            (0..=end).filter(|&at| self.is_wide(&rows[at]) && self.could_name(&rows[at], rows.get(at + 1)));
+        candidates.reduce(|earlier, later| if self.displaces(rows, earlier, later) { later } else { earlier })
+    }
+
+    /// Whether the earlier of two possible headers is only a title. In doubt it stays the header: the later row is then
+    /// reported as a typo, where the opposite mistake would lose a row.
+    fn displaces(&self, rows: &[Row], earlier: usize, later: usize) -> bool {
+        let (old, new, next) = (&rows[earlier], &rows[later], rows.get(later + 1));
+        let (old_names, new_names) = (self.distinct_cells(old), self.distinct_cells(new));
+        if new_names > old_names && new.cells.len() > old.cells.len() && old.cells.len() < self.kinds.len() {
+            return true;
         }
-        best
+        let is_data = self.has_value(new) && !self.counts_up(new);
+        let follows_data = rows[earlier..later].windows(2).any(|run| self.is_steady(run));
+        if is_data || follows_data || new_names < old_names || self.is_units(new) {
+            return false;
+        }
+        let is_set_apart = new.follows_gap && next.is_some_and(|next| !next.follows_gap);
+        let is_title = old.values() > 0 || self.kinds.len() == 1 && old.raw.contains(' ');
+        match self.value_columns() {
+            0 => is_set_apart && later < 4 && (new_names > old_names || self.kinds.len() <= 2),
+            1 => is_set_apart || is_title || new_names > old_names && !old.cells[0].is_empty(),
+            _ => true,
+        }
+    }
+
+    fn distinct_cells(&self, row: &Row) -> usize {
+        let is_new = |&(at, cell): &(usize, &String)| !cell.is_empty() && !row.cells[..at].contains(cell);
+        row.cells.iter().enumerate().filter(is_new).count().min(self.kinds.len())
     }
 
     /// Whether a row has words where the others have values. "12o0.5" is a slip, not a name.
@@ -134,7 +153,7 @@ impl Pattern {
             |&(text, kind, _): &(&str, Kind, Kind)| kind == Kind::Word && text.starts_with(char::is_alphabetic);
         let has_words = cells.iter().any(|cell| cell.1 == Kind::Word);
         cells.iter().any(is_name)
-            || row.values() == 0 && (has_words || self.value_columns() == 0 || row.line == 1 && row.filled > 1)
+            || row.values() == 0 && (has_words || self.value_columns() == 0)
             || cells.len() > 1 && cells.iter().all(|&(_, kind, usual)| kind == Kind::Date && usual == Kind::Number)
             || self.counts_up(row) && !next.is_some_and(|next| self.counts_up(next))
     }
@@ -168,7 +187,7 @@ impl Pattern {
     fn is_one_of_the_labels(&self, rows: &[Row]) -> bool {
         let [first, below @ ..] = rows else { return false };
         let recurs = |(at, cell): (usize, &String)| {
-            let is_same = |row: &&Row| row.cells.get(at).is_some_and(|other| other.eq_ignore_ascii_case(cell));
+            let is_same = |row: &&Row| row.cells.get(at).is_some_and(|other| other == cell);
             below.iter().any(|row| is_same(&row))
         };
         self.value_columns() == 0 && first.cells.iter().enumerate().all(recurs)

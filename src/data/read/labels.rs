@@ -124,6 +124,12 @@ impl Labels {
     }
 }
 
+/// True for yes, heads, pass and the like, and false for their opposites. T alone is taken for true, not tails.
+pub fn yes_or_no(label: &str) -> Option<bool> {
+    let label = folded(label);
+    OPPOSITES.iter().flatten().position(|side| is_among(&label, side)).map(|place| place % 2 == 1)
+}
+
 /// The spellings that are labels, and do not mean "missing".
 fn present(spellings: &[String], source: &Source, notes: &mut Vec<String>) -> Vec<usize> {
     let others: Vec<&String> = spellings.iter().filter(|text| Kind::of(text) != Kind::Missing).collect();

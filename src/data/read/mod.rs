@@ -19,6 +19,7 @@ use std::mem::take;
 use std::ops::Range;
 use std::rc::Rc;
 
+pub use labels::yes_or_no;
 pub use options::READ_OPTIONS;
 pub(super) use text::composed;
 
@@ -154,6 +155,10 @@ impl Reading {
         let preview = (0..rows.min(PREVIEW_ROWS)).map(|row| grid.row(row).into_iter().map(String::from).collect());
         let (preview, notes) = (preview.collect(), grid.notes());
         self.table = Table { rows, preview, notes, left_out: take(&mut grid.left_out), ..Table::default() };
+        if self.delimiter == sample::NO_DELIMITER && self.table.preview.iter().any(|row| row[0].contains(',')) {
+            let note = "Each line is read as one cell. If its commas separate cells, set delimiter to “,”.";
+            self.table.notes.push(note.into());
+        }
         self.surveys.resize_with(grid.columns.len(), Survey::default);
         self.stage = Stage::Surveying;
         Ok(())

@@ -43,9 +43,12 @@ pub fn sample(text: &Rc<str>, delimiter: u8) -> Vec<Row> {
         if records.cells.iter().all(|cell| trimmed(cell).is_empty()) {
             continue;
         }
-        let cells: Vec<String> = records.cells.iter().take(MAX_COLUMNS + 1).map(|cell| trimmed(cell).into()).collect();
+        let mut cells: Vec<String> =
+            records.cells.iter().take(MAX_COLUMNS + 1).map(|cell| trimmed(cell).into()).collect();
         if is_comment(&records.cells) {
-            comment = Some((records.line, cells));
+            cells[0] = cells[0].trim_start_matches(['#', '/', ' ']).into();
+            let is_prose = records.raw().contains(", ") && cells.iter().any(|cell| cell.contains(' '));
+            comment = (!is_prose && !records.raw().starts_with('`')).then_some((records.line, cells));
             continue;
         }
         rows.push(Row {
@@ -82,7 +85,9 @@ pub fn typical(rows: &[Row], measure: fn(&Row) -> usize) -> usize {
 
 /// The delimiter that cuts the most rows evenly, and into numbers.
 pub fn find_delimiter(text: &Rc<str>) -> u8 {
-    let lines = sample(text, NO_DELIMITER);
+    let mut lines = sample(text, NO_DELIMITER);
+    lines.retain(|line| !line.raw.bytes().all(|byte| b",;".contains(&byte)));
+
     if let Some([b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', declared, ..]) = lines.first().map(|l| l.raw.as_bytes())
         && b",;|".contains(declared)
     {
@@ -91,7 +96,7 @@ pub fn find_delimiter(text: &Rc<str>) -> u8 {
     if is_one_column_of_values(&lines) {
         return NO_DELIMITER;
     }
-    let mut best = (NO_DELIMITER, 0.0);
+    let mut best = (if lines.is_empty() { b',' } else { NO_DELIMITER }, 0.0);
     // Commas come last, and lose a tie, because they also stand inside numbers.
     for delimiter in *b"\t;|," {
         let merit = merit(&sample(text, delimiter));
@@ -107,7 +112,8 @@ fn is_one_column_of_values(lines: &[Row]) -> bool {
     let heading = lines.iter().take_while(|line| line.values() == 0).count();
     let is_whole = |line: &Row| line.kinds[0] != Kind::Word && !line.raw.contains('\t');
     let is_undivided = |line: &Row| !line.raw.contains([',', ';', '\t', '|']);
-    let named_once = heading > 0 && is_undivided(&lines[heading - 1]);
+    let is_name = |line: &Row| is_undivided(line) && line.raw.matches('"').count().is_multiple_of(2);
+    let named_once = heading > 0 && is_name(&lines[heading - 1]);
     let unnamed = heading == 0 && lines.iter().any(|line| is_undivided(line) && !line.raw.contains(' '));
     let body = &lines[heading..];
     let is_spaced = heading > 0 && lines[heading - 1].raw.contains(' ') && is_spaced_alike(&lines[heading - 1..]);
@@ -130,10 +136,20 @@ fn merit(rows: &[Row]) -> f64 {
         return 0.0;
     }
     let even = || rows.iter().filter(|row| row.cells.len() == width);
-    let has_header = even().next().is_some_and(|row| row.values() == 0 && row.filled > 1);
-    let values: f64 =
-        rows.iter().filter(|r| r.cells.len() > 1).map(|r| r.values() as f64 / r.filled.max(1) as f64).sum();
-    (cut + even().count()) as f64 / 2.0 + values + f64::from(has_header)
+    let has_header =
+        even().next().is_some_and(|row| row.values() == 0 && row.filled > 1) && even().any(|row| row.values() > 0);
+    let score = |row: &Row| match row.cells.len() {
+        _ if row.cells.iter().any(|cell| hides_a_delimiter(cell)) => -0.5,
+        1 => 0.0,
+        cells => (if cells == width { 1.0 } else { 0.5 }) + row.values() as f64 / row.filled.max(1) as f64,
+    };
+    (rows.iter().map(score).sum::<f64>() + f64::from(has_header)).max(0.1)
+}
+
+/// A tab, or a quote beside a delimiter, is seldom part of a cell.
+fn hides_a_delimiter(cell: &str) -> bool {
+    cell.contains('\t')
+        || cell.as_bytes().windows(2).any(|pair| matches!(pair, [b';' | b'|', b'"'] | [b'"', b';' | b'|']))
 }
 
 /// Spaces also stand inside labels, so they part cells only where every row agrees and holds a number.

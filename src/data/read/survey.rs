@@ -16,6 +16,8 @@ pub struct Survey {
     pub other_unit: Option<usize>,
     /// Whether there is a number such as 987, beside which 1.234 may well be in the thousands.
     pub has_hundreds: bool,
+    /// Whether the dates are like 24-03-14, the one style in which a short year often comes first.
+    has_dashes: bool,
 }
 
 #[derive(Default)]
@@ -46,7 +48,10 @@ impl Survey {
                 self.words += 1;
                 f64::NAN
             }
-            Cell::Date(readings) => self.dates.add(&readings, row),
+            Cell::Date(readings) => {
+                self.has_dashes |= text.contains('-');
+                self.dates.add(&readings, row)
+            }
             Cell::Number(written) => {
                 self.check_unit(written.unit, row);
                 self.has_hundreds |= text.len() == 3 && written.values[0] >= 100.0;
@@ -82,7 +87,9 @@ impl Survey {
 
     /// The decimal marks or date orders that read the most cells, by their places.
     pub fn best_readings(&self) -> Vec<usize> {
-        let failures = &self.tally().failures[..if self.kind() == Kind::Date { 3 } else { 2 }];
+        let all @ [first, second, year_first] = self.tally().failures;
+        let may_be_year_first = self.kind() == Kind::Date && (self.has_dashes || year_first < first.min(second));
+        let failures = &all[..if may_be_year_first { 3 } else { 2 }];
         let fewest = failures.iter().min();
         (0..failures.len()).filter(|&reading| failures.get(reading) == fewest).collect()
     }

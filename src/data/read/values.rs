@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::cell::{Cell, Kind};
 use super::grid::Texts;
 use super::survey::Survey;
+use crate::data::number::implies_point;
 use crate::data::{Cells, date_text};
 use crate::format::{count, quoted};
 use crate::settings::Settings;
@@ -12,7 +13,6 @@ use crate::{Code, Error, Result};
 
 const POINT: usize = 0;
 const COMMA: usize = 1;
-const YEAR_FIRST: usize = 2;
 
 /// How this file writes one kind of value.
 pub struct Convention {
@@ -38,9 +38,10 @@ impl Convention {
             if kind == Kind::Date { ("dateOrder", &["dmy", "mdy", "ymd"]) } else { ("decimal", &[".", ","]) };
         let mut proven = Vec::new();
         for survey in surveys.iter().filter(|survey| survey.kind() == kind) {
-            match survey.best_readings()[..] {
-                [only] | [only, YEAR_FIRST] if !proven.contains(&only) => proven.push(only),
-                _ => {}
+            if let [only] = survey.best_readings()[..]
+                && !proven.contains(&only)
+            {
+                proven.push(only);
             }
         }
         let given = choices.iter().position(|&choice| choice == options.text(option));
@@ -49,20 +50,17 @@ impl Convention {
 
     /// The reading for one column: from the option, else the column itself, else the rest of the file.
     pub fn choose(&self, survey: &Survey, source: &Source, notes: &mut Vec<String>) -> Result<usize> {
-        let mut best = survey.best_readings();
+        let best = survey.best_readings();
         let Some(row) = survey.tally().disputed else { return Ok(self.given.unwrap_or(best[0])) };
         let (text, is_date) = (source.texts.get(row), survey.kind() == Kind::Date);
-        // A year of two digits comes first only in the style of 24-03-14.
-        if best.len() > 1 && !text.contains('-') {
-            best.retain(|&reading| reading != YEAR_FIRST);
-        }
+
         let looks_plain = !is_date && text.contains('.');
         match (self.given, &best[..], &self.proven[..]) {
             (Some(reading), ..) | (_, &[reading], _) => return Ok(reading),
             // Between commas, a point is hardly ever for thousands, so one odd column is no proof.
             (_, _, [COMMA]) if looks_plain && self.delimiter == b',' => {}
             (_, _, &[reading]) if best.contains(&reading) => return Ok(reading),
-            _ if looks_plain && self.delimiter == b',' => return Ok(POINT),
+            _ if looks_plain && self.delimiter == b',' || implies_point(text) => return Ok(POINT),
             (_, _, []) if looks_plain && self.delimiter != b';' && !survey.has_hundreds && !text.contains('€') => {
                 let cure = "If the point separates thousands, set decimal to “,”.";
                 notes.push(format!("{}, which is read with a decimal point. {cure}", source.cite(row)));
