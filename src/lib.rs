@@ -5,7 +5,11 @@
 pub mod data;
 pub mod error;
 pub mod format;
+pub mod linalg;
+pub mod model;
+pub mod optim;
 pub mod random;
+pub mod run;
 pub mod settings;
 pub mod sort;
 pub mod wasm;

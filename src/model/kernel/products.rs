@@ -1,0 +1,108 @@
+//! The two matrix products in which training spends its time, in blocks that fit the processor's registers.
+
+use wide::f64x2;
+
+use super::tile::{Tile, VECTORS, ZERO};
+use crate::model::layout::Grid;
+
+/// A loop of at most eight turns, written out: a build that is optimized for size unrolls nothing itself.
+macro_rules! unroll {
+    ($index:ident < $count:expr => $body:expr) => {
+        unroll!($index, $count, $body, 0 1 2 3 4 5 6 7)
+    };
+    ($index:ident, $count:expr, $body:expr, $($turn:literal)*) => {{
+        $(if $turn < $count {
+            let $index: usize = $turn;
+            $body;
+        })*
+    }};
+}
+
+/// A matrix inside θ, and where its biases start if it has any.
+#[derive(Clone, Copy)]
+pub struct Weights<'a> {
+    pub theta: &'a [f64],
+    pub grid: Grid,
+    pub biases: Option<usize>,
+}
+
+/// outputs[j] = bias[j] + Σᵢ weight(i, j) · inputs[i], on the first `vectors` of each tile.
+pub fn combine(weights: &Weights, inputs: &[Tile], outputs: &mut [Tile], vectors: usize) {
+    let mut done = 0;
+    while done < vectors {
+        done += match vectors - done {
+            8.. => combine_block::<1, 8>(weights, inputs, outputs, done),
+            3.. => combine_block::<2, 4>(weights, inputs, outputs, done),
+            _ => combine_block::<4, 1>(weights, inputs, outputs, done),
+        };
+    }
+}
+
+/// Works on `UNITS` outputs at a time, over the `SPAN` vectors from `start`. Gives `SPAN`.
+#[inline(never)]
+fn combine_block<const UNITS: usize, const SPAN: usize>(
+    &Weights { theta, grid, biases }: &Weights,
+    inputs: &[Tile],
+    outputs: &mut [Tile],
+    start: usize,
+) -> usize {
+    assert!(start <= VECTORS - SPAN);
+    let mut first = 0;
+    while first < outputs.len() {
+        // A block that overhangs the last output computes it again, which is cheaper than a special case.
+        let mut units = [0; UNITS];
+        unroll!(u < UNITS => units[u] = (first + u).min(outputs.len() - 1));
+        let mut sums = [[ZERO; SPAN]; UNITS];
+        if let Some(biases) = biases {
+            unroll!(u < UNITS => {
+                let bias = f64x2::splat(theta[biases + units[u] * grid.to]);
+                unroll!(v < SPAN => sums[u][v] = bias);
+            });
+        }
+        let mut row = grid.first;
+        for input in inputs {
+            unroll!(u < UNITS => {
+                let weight = f64x2::splat(theta[row + units[u] * grid.to]);
+                unroll!(v < SPAN => sums[u][v] += weight * input[start + v]);
+            });
+            row += grid.from;
+        }
+        unroll!(u < UNITS => unroll!(v < SPAN => outputs[units[u]][start + v] = sums[u][v]));
+        first += UNITS;
+    }
+    SPAN
+}
+
+/// totals(i, j) += Σ over rows of left[i] · right[j], on the first `vectors` of each tile.
+pub fn correlate(left: &[Tile], right: &[Tile], vectors: usize, totals: &mut [f64], grid: Grid) {
+    let (triples, singles) = left.split_at(left.len() / 3 * 3);
+    let (pairs, single) = right.split_at(right.len() / 2 * 2);
+    let from = |i: usize, j: usize| Grid { first: grid.index(i, j), ..grid };
+    correlate_blocks::<3, 2>(triples, pairs, vectors, totals, grid);
+    correlate_blocks::<3, 1>(triples, single, vectors, totals, from(0, pairs.len()));
+    correlate_blocks::<1, 2>(singles, pairs, vectors, totals, from(triples.len(), 0));
+    correlate_blocks::<1, 1>(singles, single, vectors, totals, from(triples.len(), pairs.len()));
+}
+
+#[inline(always)]
+fn correlate_blocks<const LEFT: usize, const RIGHT: usize>(
+    left: &[Tile],
+    right: &[Tile],
+    vectors: usize,
+    totals: &mut [f64],
+    grid: Grid,
+) {
+    assert!(vectors <= VECTORS);
+    for (i, left) in left.as_chunks::<LEFT>().0.iter().enumerate() {
+        for (j, right) in right.as_chunks::<RIGHT>().0.iter().enumerate() {
+            let mut sums = [[ZERO; RIGHT]; LEFT];
+            for v in 0..vectors {
+                unroll!(a < LEFT => unroll!(b < RIGHT => sums[a][b] += left[a][v] * right[b][v]));
+            }
+            unroll!(a < LEFT => unroll!(b < RIGHT => {
+                let [even, odd] = sums[a][b].to_array();
+                totals[grid.index(i * LEFT + a, j * RIGHT + b)] += even + odd;
+            }));
+        }
+    }
+}

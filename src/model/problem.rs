@@ -1,0 +1,204 @@
+//! A model, its rows and a penalty. Together they make J(θ) = mean loss + penalty.
+
+use std::cell::{OnceCell, RefCell};
+use std::ops::Range;
+use std::rc::Rc;
+
+use nalgebra::DMatrix;
+
+use super::kernel::Kernel;
+use super::row::{self, Row, Totals};
+use super::{Batch, Model, Objective, Penalty, check_hessian_size};
+use crate::Result;
+use crate::data::Dataset;
+
+/// Cheap to clone: copies share their rows and working memory.
+#[derive(Clone)]
+pub struct Problem(Rc<Parts>);
+
+struct Parts {
+    model: Model,
+    data: Rc<Dataset>,
+    penalty: Penalty,
+    /// Empty where there is no penalty.
+    penalized: Vec<Range<usize>>,
+    kernel: Option<RefCell<Kernel>>,
+    slope_units: OnceCell<Vec<f64>>,
+}
+
+impl Problem {
+    pub fn new(model: Model, data: Rc<Dataset>, penalty: Penalty) -> Result<Problem> {
+        let features = data.features.len();
+        model.check_size(features)?;
+        model.check_support(&data)?;
+        penalty.check()?;
+        let penalized = if penalty == Penalty::NONE { Vec::new() } else { model.penalized(features) };
+        let kernel = model.kernel(features).map(RefCell::new);
+        Ok(Problem(Rc::new(Parts { model, data, penalty, penalized, kernel, slope_units: OnceCell::new() })))
+    }
+
+    pub fn model(&self) -> &Model {
+        &self.0.model
+    }
+
+    pub fn data(&self) -> &Rc<Dataset> {
+        &self.0.data
+    }
+
+    pub fn penalty(&self) -> Penalty {
+        self.0.penalty
+    }
+
+    /// J(θ). It is infinite where the data are impossible.
+    pub fn objective(&self, theta: &[f64]) -> f64 {
+        self.mean_loss(theta) + self.penalty_at(theta)
+    }
+
+    /// J(θ) without the penalty.
+    pub fn mean_loss(&self, theta: &[f64]) -> f64 {
+        let total = self.total(theta, Batch::All, None);
+        if total.is_nan() { f64::INFINITY } else { total / self.rows() as f64 }
+    }
+
+    pub fn gradient(&self, theta: &[f64]) -> Vec<f64> {
+        let mut gradient = vec![0.0; theta.len()];
+        self.evaluate(theta, Batch::All, &mut gradient);
+        gradient
+    }
+
+    pub fn hessian(&self, theta: &[f64]) -> Result<DMatrix<f64>> {
+        let size = theta.len();
+        check_hessian_size(self.rows(), size)?;
+        let mut hessian = vec![0.0; size * size];
+        match &self.0.kernel {
+            Some(kernel) => kernel.borrow_mut().hessian(theta, self.data(), &mut hessian),
+            None => {
+                let mut totals = Totals { gradient: &mut [], hessian: &mut hessian, parameters: size };
+                (0..self.rows()).for_each(|index| _ = self.row_loss(theta, index, &mut totals));
+            }
+        }
+        for a in 0..size {
+            for b in a..size {
+                hessian[a * size + b] /= self.rows() as f64;
+                hessian[b * size + a] = hessian[a * size + b];
+            }
+        }
+        for weight in self.0.penalized.iter().cloned().flatten() {
+            hessian[weight * size + weight] += self.penalty().l2;
+        }
+        Ok(DMatrix::from_vec(size, size, hessian))
+    }
+
+    /// Each row's own loss.
+    pub fn losses(&self, theta: &[f64]) -> Vec<f64> {
+        match &self.0.kernel {
+            Some(kernel) => kernel.borrow_mut().losses(theta, self.data()),
+            None => (0..self.rows()).map(|index| self.row_loss(theta, index, &mut Totals::default())).collect(),
+        }
+    }
+
+    /// The share of rows whose likeliest class is their own, for a classifier.
+    pub fn accuracy(&self, theta: &[f64]) -> Option<f64> {
+        self.model().classes()?;
+        let guesses = self.model().classify(theta, &self.data().features, self.rows());
+        let right = guesses.iter().zip(&self.data().response).filter(|&(&guess, &y)| guess as f64 == y).count();
+        Some(right as f64 / self.rows() as f64)
+    }
+
+    fn row_loss(&self, theta: &[f64], index: usize, totals: &mut Totals) -> f64 {
+        let data = self.data();
+        row::loss(self.model(), theta, Row { columns: &data.features, index }, data.response[index], totals)
+    }
+
+    fn total(&self, theta: &[f64], batch: Batch, gradient: Option<&mut [f64]>) -> f64 {
+        if let Some(kernel) = &self.0.kernel {
+            return kernel.borrow_mut().total(theta, self.data(), batch, gradient);
+        }
+        let mut totals = Totals { gradient: gradient.unwrap_or_default(), ..Totals::default() };
+        (0..batch.len(self.rows())).map(|position| self.row_loss(theta, batch.row(position), &mut totals)).sum()
+    }
+
+    fn penalty_at(&self, theta: &[f64]) -> f64 {
+        self.0.penalized.iter().map(|weights| self.penalty().value(&theta[weights.clone()])).sum()
+    }
+
+    /// The size of the terms that each entry of the gradient sums: a weight's slope has its feature's units.
+    fn slope_units(&self) -> Vec<f64> {
+        let size = |column: &[f64]| {
+            let mean = column.iter().map(|x| x.abs()).sum::<f64>() / column.len() as f64;
+            if mean > 0.0 { mean } else { 1.0 }
+        };
+        let (model, data) = (self.model(), self.data());
+        let response = match model {
+            Model::Normal => 1.0,
+            _ if model.classes().is_some() => 1.0,
+            _ => size(&data.response),
+        };
+        let mut units = vec![response; self.dimension()];
+        let layout = model.layout(data.features.len());
+        for (from, column) in data.features.iter().enumerate() {
+            let size = size(column);
+            match &layout {
+                Some(layout) => (0..layout.layers[0].outputs).for_each(|to| units[layout.weight(0, from, to)] *= size),
+                None if matches!(model, Model::Ordinal { .. }) => units[from] *= size,
+                None => {}
+            }
+        }
+        units
+    }
+}
+
+impl Objective for Problem {
+    fn rows(&self) -> usize {
+        self.data().rows()
+    }
+
+    fn dimension(&self) -> usize {
+        self.model().dimension(self.data().features.len())
+    }
+
+    fn evaluate(&self, theta: &[f64], batch: Batch, gradient: &mut [f64]) -> f64 {
+        gradient.fill(0.0);
+        let rows = batch.len(self.rows()) as f64;
+        let total = self.total(theta, batch, Some(gradient));
+        if rows > 1.0 {
+            let share = 1.0 / rows;
+            gradient.iter_mut().for_each(|slope| *slope *= share);
+        }
+        for weights in &self.0.penalized {
+            self.penalty().add_gradient(&theta[weights.clone()], &mut gradient[weights.clone()]);
+        }
+        total / rows + self.penalty_at(theta)
+    }
+
+    fn value(&self, theta: &[f64]) -> f64 {
+        self.objective(theta)
+    }
+
+    fn hessian(&self, theta: &[f64]) -> Result<DMatrix<f64>> {
+        Problem::hessian(self, theta)
+    }
+
+    fn violation(&self, theta: &[f64]) -> Option<&'static str> {
+        self.model().violation(theta)
+    }
+
+    fn steepness(&self, theta: &[f64], gradient: &[f64]) -> f64 {
+        let units = self.0.slope_units.get_or_init(|| self.slope_units());
+        let largest = gradient.iter().zip(units).fold(0.0, |largest, (slope, unit)| (slope.abs() / unit).max(largest));
+        match self.model() {
+            Model::Normal => largest * theta[1],
+            Model::Poisson => gradient[0].abs(),
+            _ => largest,
+        }
+    }
+
+    fn is_separable(&self, theta: &[f64]) -> bool {
+        // Where every row is on its own side, scaling up the last layer lowers every row's loss.
+        self.0.penalized.is_empty() && self.0.kernel.is_some() && self.accuracy(theta) == Some(1.0)
+    }
+
+    fn learns_from_mistakes(&self) -> bool {
+        matches!(self.model(), Model::Perceptron)
+    }
+}
