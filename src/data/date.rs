@@ -79,10 +79,12 @@ fn named(word: &str, names: &str) -> Option<i32> {
 fn time_of_day(text: &str) -> Option<f64> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':' || c == '.');
     let hours = clock(&text[..text.len() - rest.len()]).filter(|time| time.0 <= 24.0)?.0;
-    let hours = match rest.trim().to_ascii_lowercase().trim_start_matches("utc").trim_start_matches("gmt") {
+    let since_noon = if hours >= 12.0 { hours - 12.0 } else { hours };
+    let rest = rest.trim().to_ascii_lowercase();
+    let hours = match rest.strip_prefix("utc").or(rest.strip_prefix("gmt")).unwrap_or(&rest) {
         "" | "z" => hours,
-        "am" | "a.m." if hours < 13.0 => hours % 12.0,
-        "pm" | "p.m." if hours < 13.0 => hours % 12.0 + 12.0,
+        "am" | "a.m." if hours < 13.0 => since_noon,
+        "pm" | "p.m." if hours < 13.0 => since_noon + 12.0,
         offset if offset.starts_with(['+', '-']) => {
             let digits: u16 = offset[1..].replace(':', "").parse().ok()?;
             let digits = if offset.len() <= 3 { digits * 100 } else { digits };

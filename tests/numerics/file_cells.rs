@@ -132,6 +132,20 @@ fn labels_have_their_natural_order() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn a_doubtful_reading_gets_a_note() {
+    for (text, words) in [
+        ("a,b\n1,40%\n", "“40%” is read as 40"),
+        ("a\tb\n1\t1.234\n", "set decimal"),
+        ("a,b\n1,NA\n2,AS\n3,XY\n", "“NA” is read as missing"),
+        ("a,b\nash,1\nTotal,1\noak,2\n", "sums of others"),
+        ("a,b\n1,1 psi\n1,2 psi\n1,3 psi\n1,4 psi\n1,5 psi\n1,6 psi\n", "read as labels"),
+        ("a,b,c\n1,2,3\n4,5\n6,7,8\n", "line 3"),
+    ] {
+        assert!(read(text).notes.iter().any(|note| note.contains(words)), "{text}");
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn one_typed_value() {
     for (text, value) in [(" 1.234 ", 1.234), ("1,5", 1.5), ("−2", -2.0), ("1,234.5", 1234.5), ("$1,500", 1500.0)] {
         assert_eq!(parse_number(text), Ok(value));

@@ -83,6 +83,7 @@ fn rows_that_only_look_like_totals_or_comments_are_kept() {
         ("who,x\nAnn,1\nBo,2\nCy,4\nMax,9\n", "who: 'Ann' 'Bo' 'Cy' 'Max' | x: 1 2 4 9"),
         ("knee,x\ntotal,1\npartial,2\ntotal,3\n", "knee: 'total' 'partial' 'total' | x: 1 2 3"),
         ("who,x\nAnn,1\nBo,2\nTotal,3\n", "who: 'Ann' 'Bo' | x: 1 2"),
+        ("x,knee\n1,none\n2,part\n3,total\n", "x: 1 2 3 | knee: 'none' 'part' 'total'"),
         ("tag,x\n#red,1\n#N/A,2\n#blue,3\n", "tag: '#red' _ '#blue' | x: 1 2 3"),
         ("x,y\n1,2\n3,4\n5,6\n,7\n", "x: 1 3 5 _ | y: 2 4 6 7"),
         ("x,y,z\n1,2,3\n4,5\n6,7,8\n", "x: 1 4 6 | y: 2 5 7 | z: 3 _ 8"),

@@ -54,6 +54,7 @@ fn broken_files_name_the_cause() {
         ("a,b,c\r1,2,3\r1,\"x,2", ["quote", "line 3"]),
         ("a,b\n1,\"x\n2,\"y\n3,z\n", ["quote", "line 2"]),
         ("a,b\n1,2\n3,4\n1,250,7\n5,6\n", ["Line 4", "1,250,7"]),
+        ("a,b\n1,5,2,5\n3,5,4,5\n", ["Line 2", "quotes"]),
         ("PK\u{3}\u{4}\u{14}\0", ["workbook", "CSV UTF-8"]),
         ("\u{FFFD}\u{FFFD}\u{11}\u{871}\u{1A}", ["workbook", "paste"]),
         ("a\0,\0b\0\n\x001\0,\x002\0", ["UTF-16", "CSV UTF-8"]),

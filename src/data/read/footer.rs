@@ -4,8 +4,7 @@ use super::cell::{Cell, Kind};
 use super::grid::{FOOTER_ROWS, Grid, is_signed_note};
 use super::text::is_among;
 
-const TOTALS: &str =
-    "total|totals|grand total|sum|summe|gesamt|insgesamt|totale|totaal|somme|suma|итого|всего|合计|总计|合計|합계";
+pub const TOTALS: &str = "total|totals|subtotal|grand total|sum|summe|gesamt|insgesamt|totale|totaal|somme|suma|итого|всего|合计|总计|合計|합계";
 /// These are also ratings and names, so they need more proof than a total does.
 const STATISTICS: &str = "grand|mean|average|avg|median|sd|std|stdev|variance|min|max|count|mittelwert|moyenne";
 
@@ -62,9 +61,10 @@ fn is_summary(grid: &Grid, row: usize) -> bool {
     };
     let is_new = || (0..row).all(|above| !grid.columns[column].get(above).eq_ignore_ascii_case(text));
     let has_number = numbers.clone().count() > 0;
-    grid.top.kinds[column].is_value()
-        || has_number && is_among(text.trim_end_matches(':'), TOTALS) && is_new()
-        || row > 2 && is_new() && numbers.clone().any(|c| sum_or_mean(grid, c, row) != [false; 2])
+    let leads_row = cells[..column].iter().all(|cell| cell.is_empty());
+    let is_total = has_number && is_among(text.trim_end_matches(':'), TOTALS);
+    let adds_up = || row > 2 && numbers.clone().any(|column| sum_or_mean(grid, column, row) != [false; 2]);
+    leads_row && (grid.top.kinds[column].is_value() || is_new() && (is_total || adds_up()))
 }
 
 /// Whether a cell is the sum of those above it, and whether it is their mean, under either decimal mark.

@@ -110,8 +110,6 @@ impl Grid {
             || records.cells.len() > self.columns.len() && first.contains(' ') && expects_values() && has_no_values()
         {
             Some("a note")
-        } else if first.get(..8).is_some_and(|start| start.eq_ignore_ascii_case("subtotal")) {
-            Some("a total")
         } else {
             None
         }

@@ -96,7 +96,10 @@ impl Pattern {
     /// Fuller than a title. The header above pandas' row numbers starts with a blank.
     fn is_wide(&self, row: &Row) -> bool {
         let filled = row.filled + usize::from(row.cells[0].is_empty() && row.cells.len() == self.kinds.len());
-        filled * 2 > self.filled && !row.raw.to_ascii_lowercase().starts_with("sep=")
+        // Where decimal commas meet comma delimiters, a row has twice as many cells as its header.
+        let is_half = filled > 1 && filled * 2 == self.filled && filled == row.cells.len() && row.values() == 0;
+        (filled * 2 > self.filled || is_half && self.value_columns() > 0)
+            && !row.raw.to_ascii_lowercase().starts_with("sep=")
     }
 
     fn fits(&self, row: &Row) -> bool {

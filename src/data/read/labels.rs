@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::cell::{Kind, means_missing};
+use super::footer::TOTALS;
 use super::text::{composed, is_among};
 use super::values::Source;
 use crate::data::Cells;
@@ -63,7 +64,7 @@ impl Labels {
         Ok(recoded(levels, self.codes, &new_codes))
     }
 
-    /// Scores with "absent" on most rows are still scores.
+    /// Scores with "absent" on most rows are still scores. Other labels that may not be labels get a note.
     fn check_for_numbers(&self, source: &Source, notes: &mut Vec<String>) -> Result<()> {
         let distinct = |kind: Kind| self.spellings.keys().filter(|text| Kind::of(text) == kind).count();
         let first =
@@ -76,6 +77,15 @@ impl Labels {
                 "{}. It is read as a label, like the words around it.",
                 source.cite(first(Kind::Number))
             ));
+        }
+        let numberlike = self.spellings.keys().filter(|text| text.starts_with(|c: char| c.is_ascii_digit())).count();
+        if numberlike > 5 && numberlike * 2 > self.spellings.len() {
+            let cure = "If they are measurements, remove the text beside the digits.";
+            notes.push(format!("{}. Such cells are read as labels. {cure}", source.cite(first(Kind::Word))));
+        }
+        if let Some((_, &code)) = self.spellings.iter().find(|(text, _)| is_among(text, TOTALS)) {
+            let place = source.cite(self.first_row(Some(code)));
+            notes.push(format!("{place}. It is read as a label: if such rows are sums of others, remove them."));
         }
         Ok(())
     }
