@@ -83,9 +83,14 @@ export async function runSuites(names, { firefox = false, only = "" }) {
   if (unknown) throw new Failure(`There is no suite "${unknown}". bench/suites/ holds ${all.join(", ")}.`);
   const files = all.filter((file) => names.length === 0 || names.includes(file.split(".")[0]));
 
-  const server = await serve({ folders: { "/": dist, "/node_modules/": join(root, "node_modules") }, headers: ISOLATED });
+  const server = await serve({
+    folders: { "/": dist, "/node_modules/": join(root, "node_modules") },
+    headers: ISOLATED,
+  });
   const browser = await (firefox ? launchStock("firefox") : launchChromium());
-  console.log(`\n${firefox ? "Firefox" : "Chromium"} ${browser.version()}, on ${cpus().length} cores of ${cpus()[0].model}`);
+  console.log(
+    `\n${firefox ? "Firefox" : "Chromium"} ${browser.version()}, on ${cpus().length} cores of ${cpus()[0].model}`,
+  );
   let misses = 0;
   try {
     for (const file of files) {

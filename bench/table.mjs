@@ -17,7 +17,9 @@ function ratio({ ours, peer = NaN, unit }) {
 
 /** @param {Row} row */
 export function missed(row) {
-  return (row.target !== undefined && !(ratio(row) >= row.target)) || (row.limit !== undefined && !(row.ours <= row.limit));
+  return (
+    (row.target !== undefined && !(ratio(row) >= row.target)) || (row.limit !== undefined && !(row.ours <= row.limit))
+  );
 }
 
 /** @param {number} value */
@@ -27,7 +29,8 @@ const rounded = (value) => value.toLocaleString("en", { maximumSignificantDigits
 function cells(row) {
   const { work, ours, peer, peerName = "", unit = "ms", target, limit } = row;
   const goal = target ? `≥ ${target}×` : limit ? `≤ ${rounded(limit)} ${unit}` : "";
-  const comparison = peer === undefined ? ["", ""] : [`${rounded(peer)} ${unit} ${peerName}`, `${rounded(ratio(row))}×`];
+  const comparison =
+    peer === undefined ? ["", ""] : [`${rounded(peer)} ${unit} ${peerName}`, `${rounded(ratio(row))}×`];
   return [work, `${rounded(ours)} ${unit}`, ...comparison, goal && `${goal} ${missed(row) ? "MISSED" : "met"}`];
 }
 
@@ -35,6 +38,10 @@ function cells(row) {
 export function table(rows) {
   const lines = [["work", "ours", "peer", "ratio", "target"], ...rows.map(cells)];
   const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
-  lines.splice(1, 0, widths.map((width) => "-".repeat(width)));
+  lines.splice(
+    1,
+    0,
+    widths.map((width) => "-".repeat(width)),
+  );
   return lines.map((line) => `| ${line.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`).join("\n");
 }

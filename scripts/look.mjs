@@ -73,9 +73,12 @@ async function contactSheet(browser, url) {
 
 await main(async () => {
   const names = positionals.filter((word) => !word.includes("="));
-  const attributes = Object.fromEntries(positionals.filter((word) => word.includes("=")).map((word) => word.split(/=(.*)/s)));
+  const attributes = Object.fromEntries(
+    positionals.filter((word) => word.includes("=")).map((word) => word.split(/=(.*)/s)),
+  );
   if (names.length === 0) throw new Failure(USAGE);
-  if (!existsSync(join(dist, "surprisal.js"))) throw new Failure("There is nothing to look at. Run `npm run build` first.");
+  if (!existsSync(join(dist, "surprisal.js")))
+    throw new Failure("There is nothing to look at. Run `npm run build` first.");
 
   const [server, browser] = await Promise.all([serve(), launchChromium()]);
   mkdirSync(join(root, "screenshots"), { recursive: true });
@@ -85,7 +88,10 @@ await main(async () => {
     const url = page ? `${server.origin}/${page}` : server.add(plainPage(figureTag(name, attributes)));
     const file = join(root, "screenshots", `${name}.png`);
     const theme = options.dark ? "dark" : "light";
-    writeFileSync(file, await (options.all ? contactSheet(browser, url) : shoot(browser, url, Number(options.width), theme)));
+    writeFileSync(
+      file,
+      await (options.all ? contactSheet(browser, url) : shoot(browser, url, Number(options.width), theme)),
+    );
     console.log(file);
   }
   await browser.close();

@@ -3,7 +3,9 @@ import { plainPage } from "../../scripts/browser/pages.mjs";
 import { median } from "../measure.mjs";
 
 export default async function ({ open, server, report }) {
-  const address = server.add(plainPage("<script>window.loaded = Surprisal.load().then(() => performance.now())</script>"));
+  const address = server.add(
+    plainPage("<script>window.loaded = Surprisal.load().then(() => performance.now())</script>"),
+  );
   for (const slowdown of [1, 4]) {
     const times = [];
     for (let run = 0; run < 5; run++) {

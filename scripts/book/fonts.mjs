@@ -26,7 +26,9 @@ export async function writeFonts(assets, text, quick) {
   await unlessFresh(file, [characters, readFileSync(new URL(import.meta.url))], async () => {
     const whole = readFileSync(join(MATHS, "files/stix-two-math-latin-400-normal.woff2"));
     // @ts-expect-error: subset-font has no type declarations.
-    const maths = quick ? whole : await (await import("subset-font")).default(whole, characters, { targetFormat: "woff2" });
+    const maths = quick
+      ? whole
+      : await (await import("subset-font")).default(whole, characters, { targetFormat: "woff2" });
     const faces = ["normal", "italic"].map((style) => {
       const font = readFileSync(join(TEXT, `files/source-serif-4-latin-wght-${style}.woff2`));
       return fontFace("Source Serif 4", font, `font-style: ${style}; font-weight: 200 900;`);

@@ -21,7 +21,9 @@ export function gallery(book) {
     const figures = placed.filter((figure) => figure.page === page).sort((a, b) => a.part.line - b.part.line);
     if (figures.length === 0) return "";
     const cards = figures.map(({ name, title, summary, href }) => {
-      const pictures = THEMES.map((theme) => `<img class="${theme}" src="${thumbnailFile(name, theme)}" alt="" loading="lazy">`);
+      const pictures = THEMES.map(
+        (theme) => `<img class="${theme}" src="${thumbnailFile(name, theme)}" alt="" loading="lazy">`,
+      );
       return `<li><a href="${href}"><span class="picture">${pictures.join("")}</span>
         <strong>${escapeHtml(title)}</strong> <span>${escapeHtml(summary)}</span></a></li>`;
     });

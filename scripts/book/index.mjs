@@ -36,7 +36,10 @@ async function writeShell(homes) {
   const { outputFiles } = await build({ ...shared, entryPoints: [join(site, "embed.ts")], write: false });
   // The script goes inside, so that embed.html needs only surprisal.js beside it.
   const embed = readFileSync(join(site, "embed.html"), "utf8");
-  writeFileSync(join(dist, "embed.html"), embed.replace('<script src="embed.ts">', () => `<script>${outputFiles[0].text}`));
+  writeFileSync(
+    join(dist, "embed.html"),
+    embed.replace('<script src="embed.ts">', () => `<script>${outputFiles[0].text}`),
+  );
   writeFileSync(join(assets, "icon.svg"), LOGO);
 }
 
@@ -70,7 +73,12 @@ function writeThumbnails({ figures, problems }, draw, quick) {
 export async function buildBook({ quick }) {
   const library = await (await import(pathToFileURL(join(dist, "surprisal.mjs")).href)).load();
   /** @type {Book} */
-  const book = { pages: readPages(), figures: library.figures?.() ?? [], generated: { gallery, concordance }, problems: new Set() };
+  const book = {
+    pages: readPages(),
+    figures: library.figures?.() ?? [],
+    generated: { gallery, concordance },
+    problems: new Set(),
+  };
   mkdirSync(assets, { recursive: true });
 
   let text = "";

@@ -77,7 +77,8 @@ export function layOut(book, page) {
   const eyebrow = [page.chapter && `Chapter ${page.chapter}`, page.covers && `Textbook ${page.covers}`].filter(Boolean);
   const body = renderBody(book, page);
   const hasElements = /<surprisal-/.test(body);
-  const noScript = "<noscript><p class='note'>The figures on this page need JavaScript, which is turned off.</p></noscript>";
+  const noScript =
+    "<noscript><p class='note'>The figures on this page need JavaScript, which is turned off.</p></noscript>";
   return `<!doctype html>
 <html lang="en-GB">
 <head>

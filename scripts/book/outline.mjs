@@ -22,7 +22,10 @@ export const STATEMENTS = ["definition", "theorem", "corollary"];
 
 /** @param {string} title */
 function slugOf(title) {
-  const letters = title.toLowerCase().normalize("NFKD").replace(/['’\p{M}]/gu, "");
+  const letters = title
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/['’\p{M}]/gu, "");
   return letters.match(/[\p{L}\d]+/gu)?.join("-") ?? "";
 }
 

@@ -65,13 +65,22 @@ function wrapping(part, place) {
       return [`<figure id="${id}">${element}<figcaption>${part.number && label}`, "</figcaption></figure>"];
     }
     case "exercise":
-      return [`<div class="exercise" id="${id}">${elementTag("surprisal-exercise", { name, ...attributes })}`, "</div>"];
+      return [
+        `<div class="exercise" id="${id}">${elementTag("surprisal-exercise", { name, ...attributes })}`,
+        "</div>",
+      ];
     case "derivation":
-      return [`<details class="derivation"><summary><span class="label">Derivation</span> ${title}</summary>`, "</details>"];
+      return [
+        `<details class="derivation"><summary><span class="label">Derivation</span> ${title}</summary>`,
+        "</details>",
+      ];
     case "try":
       return [`<div class="try"><p class="heading"><span class="label">Try this</span> ${title}</p>`, "</div>"];
     case "note":
-      return [`<div class="note" role="note"><p class="heading"><span class="label">Note</span> ${title}</p>`, "</div>"];
+      return [
+        `<div class="note" role="note"><p class="heading"><span class="label">Note</span> ${title}</p>`,
+        "</div>",
+      ];
     default:
       if (!place.book.generated[kind]) complain(place, `there is no block "${kind}"`);
       return [place.book.generated[kind]?.(place.book) ?? "", ""];
@@ -127,7 +136,9 @@ const RULES = {
   formula: (token, place) => `<div class="formula scrolls">${maths(token, place)}</div>\n`,
   maths(token, place) {
     const { before, after } = token.meta;
-    return before || after ? `<span class="unbroken">${before}${maths(token, place)}${after}</span>` : maths(token, place);
+    return before || after
+      ? `<span class="unbroken">${before}${maths(token, place)}${after}</span>`
+      : maths(token, place);
   },
   link_open: (token, place, next) => openLink(token, next, place),
   link_close: (_, place) => place.closeLink ?? "",

@@ -18,7 +18,8 @@ const stylesAsText = {
     });
     // PENDING
     bundler.onResolve({ filter: /^\.\/(functions|figures|element\/index)$/ }, ({ path, importer }) =>
-      importer === entry && !existsSync(join(root, "www", `${path}.ts`)) ? { path, namespace: "pending" } : undefined);
+      importer === entry && !existsSync(join(root, "www", `${path}.ts`)) ? { path, namespace: "pending" } : undefined,
+    );
     bundler.onLoad({ filter: /./, namespace: "pending" }, () => ({ contents: "export function defineElements() {}" }));
   },
 };

@@ -12,7 +12,13 @@ const wasm = join(pkg, "surprisal_bg.wasm");
 
 // No more than Safari 16.4 has.
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
-const WASM_OPT = ["-Os", "--converge", "--strip-debug", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
+const WASM_OPT = [
+  "-Os",
+  "--converge",
+  "--strip-debug",
+  "--strip-producers",
+  ...FEATURES.map((name) => `--enable-${name}`),
+];
 
 /** Panic messages hold source paths. These flags cut the builder's own folders off them. */
 function anonymousPaths() {

@@ -38,7 +38,7 @@ export function setUpBrowsers(...programs) {
   if (!canInstall) {
     throw new Failure(
       `This needs ${missing.join(" and ")}. Install what is missing (on Debian: sudo apt-get install ` +
-        `${packages.join(" ")}), or give its path in ${missing.join(" and ").toUpperCase().replaceAll(" AND ", " and ")}.`,
+        `${packages.join(" ")}), or give its path in ${missing.map((name) => name.toUpperCase()).join(" and ")}.`,
     );
   }
   console.log(`Installing Debian's ${packages.join(", ")}`);

@@ -11,7 +11,9 @@ const RUSTUP_LIMIT_MS = 180_000;
 const condaPrefix = join(cache, "tools");
 const binaryenPrefix = join(cache, "binaryen");
 const cratesPrefix = join(cache, "crates");
-const bindgenVersion = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1];
+const bindgenVersion = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
+  readFileSync(join(root, "Cargo.lock"), "utf8"),
+)?.[1];
 const bindgenPrefix = join(cache, `wasm-bindgen-${bindgenVersion}`);
 
 for (const prefix of [condaPrefix, cratesPrefix, bindgenPrefix]) addToPath(join(prefix, "bin"));

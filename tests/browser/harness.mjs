@@ -3,6 +3,7 @@
 // hasTouch, …), and `before(page)`, which runs before the page is opened.
 import assert from "node:assert/strict";
 import { after } from "node:test";
+import axe from "axe-core";
 import { launchChromium, openTab } from "../../scripts/browser/chromium.mjs";
 import { plainPage, showFigures } from "../../scripts/browser/pages.mjs";
 import { serve } from "../../scripts/browser/server.mjs";
@@ -47,6 +48,17 @@ export async function openFigure(t, name, attributes, options) {
   return { page, errors, figure, state: () => figure.evaluate((element) => element.state) };
 }
 
+/** What axe-core finds against WCAG 2.2 AA and its own best practices, a line for each element. */
+export async function accessibilityViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ resultTypes: ["violations"], preload: false, rules: { "target-size": { enabled: true } } }),
+  );
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, html }) => `${id}: ${target} ${html.slice(0, 100)}`),
+  );
+}
+
 const RECORD_ERRORS = `<script>
   window.errors = [];
   console.error = (...words) => errors.push(words.join(" "));
@@ -67,4 +79,5 @@ export const inFirefox = (...call) => inStock("firefox", ...call);
 export const inWebKit = (...call) => inStock("webkit", ...call);
 
 /** For a test's `skip` option: WebKitGTK's driver exists only on Linux. */
-export const withoutWebKit = !canInstall && !(find("webkitdriver") && find("xvfb")) && "WebKitWebDriver is not installed";
+export const withoutWebKit =
+  !canInstall && !(find("webkitdriver") && find("xvfb")) && "WebKitWebDriver is not installed";

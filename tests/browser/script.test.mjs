@@ -29,8 +29,13 @@ test("a second copy of the script leaves the first in place", async (t) => {
 });
 
 test("a browser without SIMD gets a sentence", async (t) => {
-  const { page } = await openHtml(t, "", { before: (page) => page.addInitScript("WebAssembly.validate = () => false") });
-  assert.match(await page.evaluate(() => Surprisal.load().catch((error) => error.message)), /needs WebAssembly with SIMD/);
+  const { page } = await openHtml(t, "", {
+    before: (page) => page.addInitScript("WebAssembly.validate = () => false"),
+  });
+  assert.match(
+    await page.evaluate(() => Surprisal.load().catch((error) => error.message)),
+    /needs WebAssembly with SIMD/,
+  );
 });
 
 test("the wasm holds no path of the machine that built it", () => {

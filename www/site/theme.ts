@@ -28,7 +28,9 @@ export function connectThemeSwitch(button: Element): void {
   const show = (): void => button.setAttribute("aria-pressed", String(isDark()));
   button.addEventListener("click", () => {
     const theme = (page.dataset.theme = isDark() ? "light" : "dark");
-    withStorage((storage) => (isDark() === systemIsDark.matches ? storage.removeItem(KEY) : storage.setItem(KEY, theme)));
+    withStorage((storage) =>
+      isDark() === systemIsDark.matches ? storage.removeItem(KEY) : storage.setItem(KEY, theme),
+    );
     show();
   });
   systemIsDark.addEventListener("change", show);
