@@ -1,6 +1,7 @@
 // The book's fonts, inside one style sheet: text is never set twice, and they load from disk in every browser.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import subsetFont from "subset-font";
 import { unlessFresh } from "../build/stamp.mjs";
 import { root } from "../shell.mjs";
 
@@ -25,10 +26,7 @@ export async function writeFonts(assets, text, quick) {
   const file = join(assets, "fonts.css");
   await unlessFresh(file, [characters, readFileSync(new URL(import.meta.url))], async () => {
     const whole = readFileSync(join(MATHS, "files/stix-two-math-latin-400-normal.woff2"));
-    // @ts-expect-error: subset-font has no type declarations.
-    const maths = quick
-      ? whole
-      : await (await import("subset-font")).default(whole, characters, { targetFormat: "woff2" });
+    const maths = quick ? whole : await subsetFont(whole, characters, { targetFormat: "woff2" });
     const faces = ["normal", "italic"].map((style) => {
       const font = readFileSync(join(TEXT, `files/source-serif-4-latin-wght-${style}.woff2`));
       return fontFace("Source Serif 4", font, `font-style: ${style}; font-weight: 200 900;`);

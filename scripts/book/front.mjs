@@ -46,7 +46,7 @@ const byNumber = (a, b) => a.localeCompare(b, "en", { numeric: true });
 export function concordance(book) {
   /** @param {Page} page @param {string} id @param {string} title */
   const link = (page, id, title) => `<a href="${page.file}${id && `#${id}`}">${renderInline(title, book, page)}</a>`;
-  /** @param {string} covers */
+  /** @param {string} covers @returns {string[]} */
   const numbersIn = (covers) => covers.match(/\d+\.\d+/g) ?? [];
 
   /** @type {Map<string, { places: string[], statements: string[] }>} */

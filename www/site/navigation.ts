@@ -64,7 +64,9 @@ export function allDrawn(): Promise<void> {
   // Safari has no idle callback.
   const idle = (): Promise<unknown> =>
     new Promise((resolve) =>
-      window.requestIdleCallback ? requestIdleCallback(resolve, { timeout: 300 }) : setTimeout(resolve, 30),
+      typeof requestIdleCallback === "function"
+        ? requestIdleCallback(resolve, { timeout: 300 })
+        : setTimeout(resolve, 30),
     );
   return (drawing ??= (async () => {
     for (const element of document.querySelectorAll<Figure>("surprisal-figure, surprisal-exercise")) {
