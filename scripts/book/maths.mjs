@@ -15,6 +15,15 @@ const MACROS = {
   "\\T": "{\\mathsf{T}}",
 };
 
+/** @typedef {{ type?: string, attributes: Record<string, string>, children?: MathNode[] }} MathNode */
+
+/** TeX sets operators tight in a subscript or a superscript. Chromium does not, unless told. @param {MathNode} node */
+function tightenScripts(node, inScript = false) {
+  if (inScript && node.type === "mo") node.attributes = { lspace: "0.04em", rspace: "0.04em", ...node.attributes };
+  const hasScripts = /^m(sub|sup|under|over)/.test(node.type ?? "");
+  node.children?.forEach((child, index) => tightenScripts(child, inScript || (hasScripts && index > 0)));
+}
+
 /**
  * @param {string} tex @param {boolean} displayMode
  * @param {(name?: string) => string} figureId the address of the figure that a `\live` reads
@@ -27,13 +36,13 @@ export function typeset(tex, displayMode, figureId) {
     const count = bindings.push(`data-figure="${figureId(figure)}" data-readout="${escapeHtml(readout)}"`);
     return `{\\class{live}{\\text{LIVE${count - 1}}}}`;
   });
-  let filled = 0;
-  const mathml = temml
-    .renderToString(marked, { displayMode, macros: { ...MACROS }, trust: true, throwOnError: true })
-    .replace(/<mtext([^>]*)>LIVE(\d+)<\/mtext>/g, (_, attributes, index) => {
-      filled++;
-      return `<mn${attributes} ${bindings[index]}>…</mn>`;
-    });
-  if (filled !== bindings.length) throw new Error("\\live must stand by itself, outside \\text");
+  const options = { displayMode, macros: { ...MACROS }, trust: true, throwOnError: true };
+  const tree = temml.__renderToMathMLTree(marked, options);
+  tightenScripts(tree);
+  const mathml = String(tree.toMarkup()).replace(
+    /<mtext([^>]*)>LIVE(\d+)<\/mtext>/g,
+    (_, attributes, index) => `<mn${attributes} ${bindings[index]}>…</mn>`,
+  );
+  if (/LIVE\d/.test(mathml)) throw new Error("\\live must stand by itself, outside \\text");
   return mathml;
 }

@@ -52,7 +52,7 @@ export async function buildScripts({ quick }) {
 export async function buildTypes() {
   const { generateDtsBundle } = await import("dts-bundle-generator");
   const [types] = generateDtsBundle([{ filePath: entry, output: { noBanner: true, inlineDeclareGlobals: true } }], {
-    preferredConfigPath: join(root, "tsconfig.json"),
+    preferredConfigPath: join(root, "scripts", "build", "tsconfig.types.json"),
   });
   writeFileSync(join(dist, "surprisal.d.mts"), types);
 }
