@@ -76,6 +76,20 @@ async function runFromNode(browser, server, file, only) {
   return rows;
 }
 
+/** @param {Chromium | Tab} browser @param {Server} server @param {string} file @param {string} only */
+async function runSuite(browser, server, file, only) {
+  const fromNode = file.endsWith(".node.mjs");
+  if ("goto" in browser) return fromNode ? undefined : runInPage(browser, server, file, only);
+  try {
+    if (fromNode) return await runFromNode(browser, server, file, only);
+    const { page } = await openTab(browser);
+    page.on("console", (message) => console.log(message.text()));
+    return await runInPage(/** @type {Tab} */ (page), server, file, only);
+  } finally {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+  }
+}
+
 /** @param {string[]} names the suites to run: all, if none @param {{ firefox?: boolean, only?: string }} options */
 export async function runSuites(names, { firefox = false, only = "" }) {
   const all = readdirSync(suites).filter((file) => file.endsWith(".mjs"));
@@ -92,27 +106,18 @@ export async function runSuites(names, { firefox = false, only = "" }) {
     `\n${firefox ? "Firefox" : "Chromium"} ${browser.version()}, on ${cpus().length} cores of ${cpus()[0].model}`,
   );
   let misses = 0;
-  try {
-    for (const file of files) {
-      console.log(`\n## ${file}\n`);
-      const fromNode = file.endsWith(".node.mjs");
-      let rows;
-      if ("goto" in browser) {
-        if (!fromNode) rows = await runInPage(browser, server, file, only);
-      } else if (fromNode) {
-        rows = await runFromNode(browser, server, file, only);
-      } else {
-        const { page } = await openTab(browser);
-        page.on("console", (message) => console.log(message.text()));
-        rows = await runInPage(/** @type {Tab} */ (page), server, file, only);
-      }
-      if ("contexts" in browser) await Promise.all(browser.contexts().map((context) => context.close()));
+  for (const file of files) {
+    console.log(`\n## ${file}\n`);
+    try {
+      const rows = await runSuite(browser, server, file, only);
       console.log(rows ? table(rows) : "Runs only in Chromium.");
       misses += rows?.filter(missed).length ?? 0;
+    } catch (error) {
+      console.error(error instanceof Failure ? error.message : error);
+      process.exitCode = 1;
     }
-  } finally {
-    await browser.close();
-    server.close();
   }
-  console.log(`\nTargets missed: ${misses}`);
+  await browser.close();
+  server.close();
+  console.log(`\nTargets missed: ${misses}${process.exitCode ? ", and a suite failed to run" : ""}`);
 }

@@ -36,12 +36,14 @@ export function typeset(tex, displayMode, figureId) {
     const count = bindings.push(`data-figure="${figureId(figure)}" data-readout="${escapeHtml(readout)}"`);
     return `{\\class{live}{\\text{LIVE${count - 1}}}}`;
   });
-  const options = { displayMode, macros: { ...MACROS }, trust: true, throwOnError: true };
+  const wrap = displayMode ? "none" : "tex";
+  /** @type {import("temml").Options} */
+  const options = { displayMode, wrap, macros: { ...MACROS }, trust: true, throwOnError: true };
   const tree = temml.__renderToMathMLTree(marked, options);
   tightenScripts(tree);
   const mathml = String(tree.toMarkup()).replace(
     /<mtext([^>]*)>LIVE(\d+)<\/mtext>/g,
-    (_, attributes, index) => `<mn${attributes} ${bindings[index]}>…</mn>`,
+    (_, attributes, index) => `<mn${attributes} ${bindings[index]}>?</mn>`,
   );
   if (/LIVE\d/.test(mathml)) throw new Error("\\live must stand by itself, outside \\text");
   return mathml;

@@ -9,7 +9,7 @@ export function fillLiveNumbers(event: Event): void {
   const { display } = figure.state;
   for (const number of numbers) {
     // Some readouts exist only under some settings.
-    const text = display[number.dataset.readout ?? ""] ?? "…";
+    const text = display[number.dataset.readout ?? ""] ?? "?";
     if (number.textContent !== text) number.textContent = text;
   }
 }
