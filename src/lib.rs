@@ -2,6 +2,7 @@
 //!
 //! Every model is trained the same way: a distribution for y, a link from x, the mean surprisal, an optimizer.
 
+pub mod api;
 pub mod data;
 pub mod error;
 pub mod format;

@@ -1,6 +1,7 @@
 //! The project's calls into nalgebra. Each factorization is large, so it is compiled once, here.
 
 use nalgebra::{DMatrix, SymmetricEigen};
+use wide::f64x4;
 
 use crate::sort;
 
@@ -24,4 +25,20 @@ pub fn symmetric_eigen(matrix: DMatrix<f64>) -> Option<Eigen> {
         values: order.iter().map(|&i| values[i]).collect(),
         vectors: order.iter().map(|&i| vectors[i * size..][..size].to_vec()).collect(),
     })
+}
+
+/// Σ aᵢbᵢ, in four running sums that the processor can add side by side.
+pub fn dot(a: &[f64], b: &[f64]) -> f64 {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<4>(), b[..a.len()].as_chunks::<4>());
+    let sums = a.iter().zip(b).fold(f64x4::ZERO, |sums, (&a, &b)| sums + f64x4::new(a) * f64x4::new(b)).to_array();
+    a_rest.iter().zip(b_rest).fold((sums[0] + sums[1]) + (sums[2] + sums[3]), |sum, (a, b)| sum + a * b)
+}
+
+/// sum ← sum + scale · vector.
+pub fn add_scaled(sum: &mut [f64], scale: f64, vector: &[f64]) {
+    let ((vector, vector_rest), (sum, sum_rest)) = (vector[..sum.len()].as_chunks::<4>(), sum.as_chunks_mut::<4>());
+    for (sum, &vector) in sum.iter_mut().zip(vector) {
+        *sum = (f64x4::new(*sum) + f64x4::splat(scale) * f64x4::new(vector)).to_array();
+    }
+    sum_rest.iter_mut().zip(vector_rest).for_each(|(sum, value)| *sum += scale * value);
 }

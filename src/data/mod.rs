@@ -3,6 +3,7 @@
 mod builtin;
 mod dataset;
 mod date;
+mod design;
 mod export;
 pub mod generate;
 mod number;
@@ -12,6 +13,9 @@ mod table;
 pub use builtin::{BUILTINS, builtin};
 pub use dataset::Dataset;
 pub use date::{date_text, parse_date};
+pub use design::{
+    Basis, Conditioned, Design, Encoder, Feature, Input, InputKind, Recipe, Response, Scale, Scaling, Split, Units,
+};
 pub use export::write_csv;
 pub use number::parse_number;
 pub use read::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS, READ_OPTIONS, Reading, read_table, yes_or_no};

@@ -2,11 +2,14 @@
 
 mod activation;
 mod distributions;
+pub mod exact;
 mod family;
+pub mod information;
 mod kernel;
 mod layout;
 mod linear;
 mod logistic;
+pub mod metrics;
 mod naive_bayes;
 mod objective;
 mod ordinal;

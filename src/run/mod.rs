@@ -9,7 +9,7 @@ mod plan;
 mod record;
 mod stop;
 
-pub use plan::{MAX_STEPS, Plan};
+pub use plan::{MAX_STEPS, MAX_WORK, Plan};
 pub use record::{Update, Watcher, Waypoint, Work};
 pub use stop::{Ending, Stop};
 

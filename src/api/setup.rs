@@ -1,0 +1,204 @@
+//! From settings to a model, its rows and a plan. A setting that was never declared has its default.
+
+use std::borrow::Cow;
+
+use super::controls::{self, MODEL, MODELS, TRIALS, X, Y};
+use crate::data::{Dataset, Design, Recipe, Response, Split, Table};
+use crate::format::quoted;
+use crate::model::{Activation, Init, Model, Output, Penalty, Problem, split_rows};
+use crate::optim::Optimizer;
+use crate::run::Plan;
+use crate::settings::{Control, Settings};
+use crate::{Code, Error, Result};
+
+/// The settings of `train`, at their defaults.
+pub fn train_settings() -> Settings {
+    Settings::new(controls::all(true))
+}
+
+/// The settings of `fit`, at their defaults.
+pub fn fit_settings() -> Settings {
+    Settings::new(controls::all(false))
+}
+
+/// From `optimizer`, `rate`, `decay`, `momentum`, `batch`, `epochs`, `seed` and `shuffle`.
+pub fn plan(settings: &Settings) -> Plan {
+    let plan = Plan::default();
+    let number = |name: &str, default: f64| number_or(settings, name, default);
+    Plan {
+        optimizer: Optimizer::from_name(text(settings, "optimizer")).unwrap_or(plan.optimizer),
+        rate: number("rate", plan.rate),
+        decay: number("decay", plan.decay),
+        momentum: number("momentum", plan.momentum),
+        batch: number("batch", plan.batch as f64) as usize,
+        epochs: number("epochs", plan.epochs as f64) as usize,
+        seed: number("seed", 0.0) as u32,
+        shuffle: !settings.has("shuffle") || settings.switch("shuffle"),
+    }
+}
+
+/// From `l1` and `l2`.
+pub fn penalty(settings: &Settings) -> Penalty {
+    Penalty { l1: number_or(settings, "l1", 0.0), l2: number_or(settings, "l2", 0.0) }
+}
+
+/// From `init` or, failing that, from `scheme`, `scale` and `seed`.
+pub fn start(problem: &Problem, settings: &Settings) -> Vec<f64> {
+    if is_given(settings, "init") {
+        return settings.numbers("init").to_vec();
+    }
+    let scheme = Init::from_name(text(settings, "scheme")).unwrap_or_default();
+    problem.start(scheme, number_or(settings, "scale", 1.0), plan(settings).seed)
+}
+
+/// From `hiddenLayers` and `activation`.
+pub fn network(settings: &Settings, output: Output) -> Model {
+    let hidden = settings.numbers("hiddenLayers").iter().map(|&width| width as usize).collect();
+    Model::Network {
+        hidden,
+        activation: Activation::from_name(text(settings, "activation")).unwrap_or_default(),
+        output,
+    }
+}
+
+fn is_given(settings: &Settings, name: &str) -> bool {
+    settings.has(name) && settings.given(name)
+}
+
+fn number_or(settings: &Settings, name: &str, default: f64) -> f64 {
+    if is_given(settings, name) { settings.number(name) } else { default }
+}
+
+fn text<'a>(settings: &'a Settings, name: &str) -> &'a str {
+    if settings.has(name) { settings.text(name) } else { "" }
+}
+
+/// `defaults`, with each value that `settings` has for them. A figure's other settings are passed over.
+pub(super) fn completed(settings: &Settings, mut defaults: Settings) -> Result<Settings> {
+    for (control, value) in settings.entries() {
+        if defaults.has(control.name) {
+            defaults.set(control.name, value.clone())?;
+        }
+    }
+    require(&defaults, &MODEL, &MODEL.allowed())?;
+    Ok(defaults)
+}
+
+fn require(settings: &Settings, control: &Control, what: &str) -> Result<()> {
+    if settings.given(control.name) {
+        Ok(())
+    } else {
+        Err(refuse(control.name, &format!("is missing. Give it {what}")))
+    }
+}
+
+pub(super) fn refuse(setting: &str, fault: &str) -> Error {
+    Code::BadSetting.because(format!("The setting {setting} {fault}.")).blaming(setting)
+}
+
+/// The rows, as the model named in complete `settings` needs them.
+pub(super) fn design(table: Cow<Table>, settings: &Settings) -> Result<Design> {
+    let name = settings.text("model");
+    let is_distribution = MODELS[..5].iter().any(|model| model.0 == name);
+    require(settings, &Y, "the name of the column to predict")?;
+    if !is_distribution {
+        require(settings, &X, "the names of the columns to predict from")?;
+    } else if !settings.names("x").is_empty() {
+        return Err(refuse("x", &format!("does not apply, since the {name} model has only y. Leave it out")));
+    }
+    let response = match (name, settings.text("response")) {
+        ("bernoulli", _) => Response::Coin,
+        ("naive-bayes" | "logistic" | "perceptron" | "svm", _) => Response::TwoClasses,
+        ("softmax", _) | ("network", "class") => Response::Classes,
+        ("ordinal", _) => Response::OrderedClasses,
+        ("network", "") => Response::Either,
+        _ => Response::Number,
+    };
+    // A list given as text is split at its spaces, which may belong to one column's name.
+    let (x, joined) = (settings.names("x"), [settings.names("x").join(" ")]);
+    let is_one_name = x.iter().any(|name| table.column(name).is_err()) && table.column(&joined[0]).is_ok();
+    let test_share = settings.number("testShare");
+    let split: &dyn Fn(usize) -> Split = &|rows| split_rows(rows, test_share, settings.seed("seed"));
+    let recipe = Recipe {
+        x: if is_one_name { &joined } else { x },
+        y: settings.text("y"),
+        response,
+        classes: settings.names("classes"),
+        degree: settings.count("degree"),
+        bumps: settings.count("bumps"),
+        standardize: settings.switch("standardize") && !is_distribution && name != "naive-bayes",
+        split: (test_share > 0.0).then_some(split),
+    };
+    let mut design = Design::new(table, &recipe)?;
+    design.notes.extend(idle_settings(settings));
+    Ok(design)
+}
+
+/// Any model but `svm`, which is not trained by descent.
+pub(super) fn model(settings: &Settings, design: &Design) -> Result<Model> {
+    let classes = design.encoder.classes.len();
+    Ok(match settings.text("model") {
+        "bernoulli" => Model::Bernoulli,
+        "binomial" => {
+            require(settings, &TRIALS, "the number of trials that each count is out of")?;
+            Model::Binomial { trials: settings.count("trials") }
+        }
+        "poisson" => Model::Poisson,
+        "exponential" => Model::Exponential,
+        "normal" => Model::Normal,
+        "naive-bayes" => {
+            if let Some(input) = design.encoder.inputs.iter().find(|input| input.levels().len() > 2) {
+                let fault = "has more than two levels, but naive Bayes takes binary features. Leave it out.";
+                return Err(input.error(Code::BadData, fault));
+            }
+            Model::NaiveBayes
+        }
+        "linear" => Model::Linear,
+        "logistic" => Model::Logistic,
+        "softmax" => Model::Softmax { classes },
+        "ordinal" => Model::Ordinal { classes },
+        "perceptron" => Model::Perceptron,
+        _ if classes == 0 => network(settings, Output::Number),
+        _ => network(settings, if classes == 2 { Output::Binary } else { Output::Classes(classes) }),
+    })
+}
+
+/// [`Problem::new`] on the training rows, then on the test rows if there are any.
+pub(super) fn problems(model: &Model, design: &Design, penalty: Penalty) -> Result<(Problem, Option<Problem>)> {
+    let problem = |data: &std::rc::Rc<Dataset>| {
+        Problem::new(model.clone(), data.clone(), penalty).map_err(|error| name_column(error, model, data, design))
+    };
+    Ok((problem(&design.data)?, (design.test.rows() > 0).then(|| problem(&design.test)).transpose()?))
+}
+
+/// A model knows no names, so this finds the column that holds the value that it refused.
+fn name_column(error: Error, model: &Model, data: &Dataset, design: &Design) -> Error {
+    let is_refused = |features: &[Vec<f64>]| {
+        model.check_support(&Dataset { features: features.to_vec(), response: data.response.clone() }).is_err()
+    };
+    let (role, input) = match data.features.chunks(1).position(is_refused) {
+        _ if error.code != Code::BadData => return error,
+        Some(feature) if !is_refused(&[]) => ("A feature", design.encoder.input_of(feature)),
+        _ => ("The response", &design.encoder.response),
+    };
+    error.code.because(error.message.replacen(role, &quoted(&input.name), 1)).blaming(&input.name)
+}
+
+/// A note on the settings that were changed, although this model makes no use of them.
+fn idle_settings(settings: &Settings) -> Option<String> {
+    const USERS: &[(&str, &str)] = &[
+        ("l1 l2", "linear logistic softmax ordinal network"),
+        ("trials", "binomial"),
+        ("kernel gamma cost", "svm"),
+        ("hiddenLayers activation response", "network"),
+        (
+            "optimizer batch momentum",
+            "bernoulli binomial poisson exponential normal naive-bayes linear logistic softmax ordinal network",
+        ),
+    ];
+    let model = settings.text("model");
+    let unused = USERS.iter().filter(|(_, models)| !models.split(' ').any(|user| user == model));
+    let is_changed = |name: &&str| *settings.value(name) != settings.control(name).default_value();
+    let idle: Vec<&str> = unused.flat_map(|(names, _)| names.split(' ')).filter(is_changed).collect();
+    (!idle.is_empty()).then(|| format!("The {model} model makes no use of {}.", idle.join(", ")))
+}

@@ -1,0 +1,135 @@
+//! From the values in a file's columns to a model's features.
+
+use super::{Basis, Input, InputKind, MAX_CELLS, MAX_FEATURES, Recipe, Scale, Scaling};
+use crate::format::{count, counted, number, power_of_ten, subscripted};
+use crate::{Code, Result};
+
+/// Everything needed to treat new rows as the training rows were treated. It holds no rows.
+#[derive(Clone, Debug)]
+pub struct Encoder {
+    /// The columns of `x`.
+    pub inputs: Vec<Input>,
+    /// The column `y`.
+    pub response: Input,
+    /// Empty where the response is a quantity.
+    pub classes: Vec<String>,
+    pub features: Vec<Feature>,
+    pub basis: Option<Basis>,
+    pub scaling: Scaling,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Feature {
+    /// Such as "area", "area²" or "kind = oak".
+    pub name: String,
+    /// The index of the column that it comes from.
+    pub input: usize,
+}
+
+impl Encoder {
+    /// The features of new rows. Each input has a column of values, as [`Input::read`] gives them.
+    pub fn encode(&self, columns: Vec<Vec<f64>>) -> Result<Vec<Vec<f64>>> {
+        if columns.len() != self.inputs.len() || columns.iter().any(|column| column.len() != columns[0].len()) {
+            return Err(Code::BadData.because(format!("Give each row {}.", counted(self.inputs.len(), "value"))));
+        }
+        for (input, values) in self.inputs.iter().zip(&columns) {
+            let levels = input.levels().len() as f64;
+            let fits = |&value: &f64| {
+                value.is_finite() && (levels == 0.0 || (0.0..levels).contains(&value) && value % 1.0 == 0.0)
+            };
+            if let Some(row) = values.iter().position(|value| !fits(value)) {
+                let (value, row) = (number(values[row]), count(row + 1));
+                return Err(
+                    input.error(Code::BadData, &format!("is {value} in row {row}. Give it a value like the file's."))
+                );
+            }
+        }
+        let mut features = self.expand(columns);
+        self.scaling.features.iter().zip(&mut features).for_each(|(scale, column)| scale.apply_to(column));
+        Ok(features)
+    }
+
+    /// The column that a feature comes from.
+    pub fn input_of(&self, feature: usize) -> &Input {
+        &self.inputs[self.features[feature].input]
+    }
+
+    /// An encoder that does not yet standardize.
+    pub(super) fn new(
+        inputs: Vec<Input>,
+        response: Input,
+        columns: &[Vec<f64>],
+        rows: usize,
+        recipe: &Recipe,
+    ) -> Result<Encoder> {
+        let basis = basis(&inputs, columns, recipe)?;
+        let mut features = Vec::new();
+        for (index, input) in inputs.iter().enumerate() {
+            check_levels(input, rows)?;
+            let name = &input.name;
+            let names: Vec<String> = match (&input.kind, basis) {
+                (InputKind::Levels(levels), _) => levels[1..].iter().map(|level| format!("{name} = {level}")).collect(),
+                (_, Some(Basis::Powers { degree, .. })) => (1..=degree).map(|power| raised(name, power)).collect(),
+                (_, Some(Basis::Bumps { count, .. })) => {
+                    (1..=count).map(|k| format!("{}({name})", subscripted("φ", k))).collect()
+                }
+                (_, None) => vec![name.clone()],
+            };
+            features.extend(names.into_iter().map(|name| Feature { name, input: index }));
+            if features.len() > MAX_FEATURES || features.len() * rows > MAX_CELLS {
+                let most = counted(MAX_FEATURES.min(MAX_CELLS / rows), "feature");
+                let fault =
+                    format!("takes the model past {most}, the most for {}. Leave it out.", counted(rows, "row"));
+                return Err(input.error(Code::TooLarge, &fault));
+            }
+        }
+        let scaling = Scaling { features: vec![Scale::SAME; features.len()], response: Scale::SAME };
+        Ok(Encoder { inputs, response, classes: Vec::new(), features, basis, scaling })
+    }
+
+    pub(super) fn expand(&self, columns: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
+        let mut features = Vec::new();
+        for (input, values) in self.inputs.iter().zip(columns) {
+            let indicator = |level: usize| values.iter().map(|&value| f64::from(value == level as f64)).collect();
+            match (&input.kind, self.basis) {
+                (InputKind::Levels(levels), _) => features.extend((1..levels.len()).map(indicator)),
+                (_, Some(basis)) => features.extend(basis.columns(&values)),
+                (_, None) => features.push(values),
+            }
+        }
+        features
+    }
+}
+
+fn basis(inputs: &[Input], columns: &[Vec<f64>], recipe: &Recipe) -> Result<Option<Basis>> {
+    let setting = if recipe.bumps > 0 { "bumps" } else { "degree" };
+    let fault = match inputs {
+        _ if recipe.degree <= 1 && recipe.bumps == 0 => return Ok(None),
+        _ if recipe.degree > 1 && recipe.bumps > 0 => "cannot go with degree. Choose one of the two",
+        [input] if input.levels().is_empty() => {
+            let powers = Basis::powers(recipe.degree);
+            return Ok(Some(if recipe.bumps > 0 { Basis::bumps(recipe.bumps, &columns[0]) } else { powers }));
+        }
+        _ => "needs a single feature, of numbers. Give x one such column",
+    };
+    Err(Code::BadSetting.because(format!("The setting {setting} {fault}.")).blaming(setting))
+}
+
+fn check_levels(input: &Input, rows: usize) -> Result<()> {
+    match input.levels().len() {
+        1 => {
+            Err(input.error(Code::Collinear, "is the same in every row, so it tells the model nothing. Leave it out."))
+        }
+        levels if levels > MAX_FEATURES || (levels >= 10 && 10 * levels > 9 * rows) => {
+            let (levels, rows) = (count(levels), count(rows));
+            let fault =
+                format!("has {levels} different values in {rows} rows, like an ID, not a category. Leave it out.");
+            Err(input.error(Code::TooLarge, &fault))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn raised(name: &str, power: usize) -> String {
+    if power == 1 { name.into() } else { power_of_ten(power as i32).replacen("10", name, 1) }
+}
