@@ -11,10 +11,11 @@ use wide::f64x2;
 
 use super::kernel::Losses;
 use super::kernel::tile::{self, ONE, Tile, ZERO};
+use super::simd::splat;
 
 /// σ(z) = 1 / (1 + e⁻ᶻ), for one number.
 pub fn sigmoid(score: f64) -> f64 {
-    tile::sigmoid(f64x2::splat(score)).to_array()[0]
+    tile::sigmoid(splat(score)).to_array()[0]
 }
 
 /// ln(1 + eᶻ), which is −ln σ(−z), without overflow.

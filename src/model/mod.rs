@@ -19,6 +19,7 @@ mod predict;
 mod problem;
 mod row;
 mod shuffle;
+pub(crate) mod simd;
 mod softmax;
 mod start;
 mod support;

@@ -8,6 +8,7 @@ use nalgebra::DMatrix;
 
 use super::kernel::Kernel;
 use super::row::{self, Row, Totals};
+use super::simd::{elementwise, splat};
 use super::{Batch, Model, Objective, Penalty, check_hessian_size};
 use crate::Result;
 use crate::data::Dataset;
@@ -162,8 +163,8 @@ impl Objective for Problem {
         let rows = batch.len(self.rows()) as f64;
         let total = self.total(theta, batch, Some(gradient));
         if rows > 1.0 {
-            let share = 1.0 / rows;
-            gradient.iter_mut().for_each(|slope| *slope *= share);
+            let share = splat(1.0 / rows);
+            elementwise([], [gradient], |[], [slope]| [slope * share]);
         }
         for weights in &self.0.penalized {
             self.penalty().add_gradient(&theta[weights.clone()], &mut gradient[weights.clone()]);

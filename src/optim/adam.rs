@@ -1,10 +1,13 @@
 //! Adam: each parameter moves by its mean slope, over the root of its mean squared slope.
 
 use super::{Point, Rule, Situation};
+use crate::model::simd::{elementwise, splat};
 
 const MEAN_KEPT: f64 = 0.9;
 const SQUARE_KEPT: f64 = 0.999;
 const EPSILON: f64 = 1e-8;
+/// A dead unit's mean would decay into subnormal numbers, on which processors crawl.
+const NEGLIGIBLE: f64 = 1e-200;
 
 pub struct Adam;
 
@@ -19,13 +22,20 @@ impl Rule for Adam {
         // The averages start at zero, so they fall short by the factor 1 − keptᵗ: the same average, taken of 1.
         *mean_weight = MEAN_KEPT * *mean_weight + (1.0 - MEAN_KEPT);
         *square_weight = SQUARE_KEPT * *square_weight + (1.0 - SQUARE_KEPT);
-        let (stride, correction) = (rate / *mean_weight, 1.0 / *square_weight);
+        let (stride, correction) = (splat(rate / *mean_weight), splat(1.0 / *square_weight));
         let (means, squares) = averages.split_at_mut(here.theta.len());
-        for (i, &slope) in here.gradient.iter().enumerate() {
-            means[i] = MEAN_KEPT * means[i] + (1.0 - MEAN_KEPT) * slope;
-            squares[i] = SQUARE_KEPT * squares[i] + (1.0 - SQUARE_KEPT) * slope * slope;
-            next.theta[i] = here.theta[i] - stride * means[i] / ((squares[i] * correction).sqrt() + EPSILON);
-        }
+        let outputs = [&mut next.theta[..], means, squares];
+        elementwise(
+            [&here.theta, &here.gradient],
+            outputs,
+            #[inline(always)]
+            |[theta, slope], [_, mean, square]| {
+                let mean = splat(MEAN_KEPT) * mean + splat(1.0 - MEAN_KEPT) * slope;
+                let mean = mean & mean.abs().simd_gt(splat(NEGLIGIBLE));
+                let square = splat(SQUARE_KEPT) * square + splat(1.0 - SQUARE_KEPT) * slope * slope;
+                [theta - stride * mean / ((square * correction).sqrt() + splat(EPSILON)), mean, square]
+            },
+        );
         Some(rate)
     }
 }

@@ -1,6 +1,7 @@
 //! Descent that keeps a share of its last move: θ ← θ − rate · g + kept · (θ − θ_before).
 
 use super::{Point, Rule, Situation};
+use crate::model::simd::{elementwise, splat};
 
 pub struct Momentum {
     pub kept: f64,
@@ -12,11 +13,12 @@ impl Rule for Momentum {
     }
 
     fn step(&self, situation: &mut Situation, next: &mut Point) -> Option<f64> {
-        let (here, rate) = (situation.here, situation.rate);
-        for (i, last_move) in situation.memory.iter_mut().enumerate() {
-            next.theta[i] = here.theta[i] - rate * here.gradient[i] + self.kept * *last_move;
-            *last_move = next.theta[i] - here.theta[i];
-        }
+        let (here, rate, kept) = (situation.here, situation.rate, splat(self.kept));
+        let outputs = [&mut next.theta[..], situation.memory];
+        elementwise([&here.theta, &here.gradient], outputs, |[theta, slope], [_, last_move]| {
+            let next = theta - splat(rate) * slope + kept * last_move;
+            [next, next - theta]
+        });
         Some(rate)
     }
 }

@@ -6,6 +6,7 @@
 use super::batches::Batches;
 use super::{Ending, Plan, Stop, Work};
 use crate::model::Objective;
+use crate::model::simd::all_finite;
 use crate::optim::{Point, Rule, Situation};
 
 /// A run has diverged when its loss passes this many times 1 + J at the start.
@@ -146,7 +147,7 @@ impl Descent {
     fn examine_candidate(&mut self) -> Result<(), Ending> {
         let next = &mut self.candidate;
         let ending = |stop: Stop| Ending::new(stop, self.step);
-        if !next.theta.iter().all(|value| value.is_finite()) {
+        if !all_finite(&next.theta) {
             return Err(Ending { rejected_loss: Some(f64::INFINITY), ..ending(Stop::Diverged) });
         }
         if let violation @ Some(_) = self.objective.violation(&next.theta) {

@@ -1,22 +1,8 @@
 //! The two matrix products in which training spends its time, in blocks that fit the processor's registers.
 
-use wide::f64x2;
-
 use super::tile::{Tile, VECTORS, ZERO};
 use crate::model::layout::Grid;
-
-/// A loop of at most eight turns, written out: a build that is optimized for size unrolls nothing itself.
-macro_rules! unroll {
-    ($index:ident < $count:expr => $body:expr) => {
-        unroll!($index, $count, $body, 0 1 2 3 4 5 6 7)
-    };
-    ($index:ident, $count:expr, $body:expr, $($turn:literal)*) => {{
-        $(if $turn < $count {
-            let $index: usize = $turn;
-            $body;
-        })*
-    }};
-}
+use crate::model::simd::{splat, unroll};
 
 /// A matrix inside θ, and where its biases start if it has any.
 #[derive(Clone, Copy)]
@@ -52,17 +38,17 @@ fn combine_block<const UNITS: usize, const SPAN: usize>(
         // A block that overhangs the last output computes it again, which is cheaper than a special case.
         let mut units = [0; UNITS];
         unroll!(u < UNITS => units[u] = (first + u).min(outputs.len() - 1));
-        let mut sums = [[ZERO; SPAN]; UNITS];
+        let mut sums = const { [[ZERO; SPAN]; UNITS] };
         if let Some(biases) = biases {
             unroll!(u < UNITS => {
-                let bias = f64x2::splat(theta[biases + units[u] * grid.to]);
+                let bias = splat(theta[biases + units[u] * grid.to]);
                 unroll!(v < SPAN => sums[u][v] = bias);
             });
         }
         let mut row = grid.first;
         for input in inputs {
             unroll!(u < UNITS => {
-                let weight = f64x2::splat(theta[row + units[u] * grid.to]);
+                let weight = splat(theta[row + units[u] * grid.to]);
                 unroll!(v < SPAN => sums[u][v] += weight * input[start + v]);
             });
             row += grid.from;
@@ -95,7 +81,7 @@ fn correlate_blocks<const LEFT: usize, const RIGHT: usize>(
     assert!(vectors <= VECTORS);
     for (i, left) in left.as_chunks::<LEFT>().0.iter().enumerate() {
         for (j, right) in right.as_chunks::<RIGHT>().0.iter().enumerate() {
-            let mut sums = [[ZERO; RIGHT]; LEFT];
+            let mut sums = const { [[ZERO; RIGHT]; LEFT] };
             for v in 0..vectors {
                 unroll!(a < LEFT => unroll!(b < RIGHT => sums[a][b] += left[a][v] * right[b][v]));
             }

@@ -2,6 +2,8 @@
 
 use wide::{bytemuck, f64x2};
 
+use crate::model::simd::splat;
+
 pub const VECTORS: usize = 32;
 pub const ROWS: usize = 2 * VECTORS;
 
@@ -35,7 +37,7 @@ impl Exponential {
         const ROUNDER: f64 = 6_755_399_441_055_744.0 + 1023.0;
         const LN_2_HEAD: f64 = 0.693_145_751_953_125;
         const LN_2_TAIL: f64 = 1.428_606_820_309_417_3e-6;
-        let c = f64x2::splat;
+        let c = splat;
         // At this floor n = −1023, whose bits spell zero.
         let x = x.fast_max(c(-709.0));
         let rounded = x * c(std::f64::consts::LOG2_E) + c(ROUNDER);
@@ -71,7 +73,7 @@ pub fn sigmoid(x: f64x2) -> f64x2 {
 #[inline(always)]
 pub fn tanh(x: f64x2) -> f64x2 {
     // (1 − e) / (1 + e) with e = exp(−2|x|), arranged so that nothing cancels near zero.
-    let Exponential { power, even, odd } = Exponential::of(x.abs() * f64x2::splat(-2.0));
+    let Exponential { power, even, odd } = Exponential::of(x.abs() * splat(-2.0));
     let (less, more) = (ONE - power, ONE + power);
     ((even * less - odd * more) / (even * more - odd * less)).flip_signs(x)
 }
