@@ -56,12 +56,8 @@ async function freshLibrary() {
     memory = made.instance.exports.memory;
     return made;
   };
-  const source = await (
-    await fetch(document.querySelector("script[src$='surprisal.js']").src)
-  ).text();
-  const { readTable } = await new Function(
-    `${source}; return Surprisal.load()`,
-  )();
+  const address = `/surprisal.mjs?${performance.now()}`;
+  const { readTable } = await (await import(address)).load();
   WebAssembly.instantiate = instantiate;
   return { readTable, megabytes: () => memory.buffer.byteLength / 1e6 };
 }
