@@ -1,5 +1,9 @@
 //! The price of large weights: l1 · Σ|w| + (l2 / 2) · Σw². Biases and cut points go free.
 
+use wide::f64x2;
+
+use super::simd::{elementwise, splat};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Penalty {
     pub l1: f64,
@@ -14,13 +18,18 @@ impl Penalty {
     }
 
     pub(super) fn value(self, weights: &[f64]) -> f64 {
-        weights.iter().map(|w| self.l1 * w.abs() + 0.5 * self.l2 * w * w).sum()
+        let cost = |w: f64x2| splat(self.l1) * w.abs() + splat(0.5 * self.l2) * w * w;
+        let (pairs, spare) = weights.as_chunks();
+        let first = cost(f64x2::new([spare.first().copied().unwrap_or(0.0), 0.0]));
+        let [even, odd] = pairs.iter().fold(first, |total, &pair| total + cost(f64x2::new(pair))).to_array();
+        even + odd
     }
 
     /// The slope of |w| at its corner is 0, as in PyTorch.
     pub(super) fn add_gradient(self, weights: &[f64], gradient: &mut [f64]) {
-        for (slope, &w) in gradient.iter_mut().zip(weights) {
-            *slope += self.l2 * w + if w == 0.0 { 0.0 } else { self.l1.copysign(w) };
-        }
+        let (l1, l2) = (splat(self.l1), splat(self.l2));
+        elementwise([weights], [gradient], |[w], [slope]| {
+            [slope + l2 * w + (l1.flip_signs(w) & w.simd_ne(f64x2::ZERO))]
+        });
     }
 }

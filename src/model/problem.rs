@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use nalgebra::DMatrix;
 
+use super::exact::separation;
 use super::kernel::Kernel;
 use super::row::{self, Row, Totals};
 use super::simd::{elementwise, splat};
@@ -195,8 +196,19 @@ impl Objective for Problem {
     }
 
     fn is_separable(&self, theta: &[f64]) -> bool {
-        // Where every row is on its own side, scaling up the last layer lowers every row's loss.
-        self.0.penalized.is_empty() && self.0.kernel.is_some() && self.accuracy(theta) == Some(1.0)
+        let (model, Some(classes), true) = (self.model(), self.model().classes(), self.0.penalized.is_empty()) else {
+            return false;
+        };
+        match model {
+            // With the hidden layers held still, a network is a regression on its last hidden units.
+            Model::Network { hidden, .. } if !hidden.is_empty() => {
+                let features = model.activations(theta, &self.data().features).swap_remove(hidden.len() - 1);
+                let last_layer = Dataset { features, response: self.data().response.clone() };
+                self.accuracy(theta) == Some(1.0) || separation(&last_layer, classes, false).is_some()
+            }
+            Model::NaiveBayes | Model::Perceptron => false,
+            _ => separation(self.data(), classes, matches!(model, Model::Ordinal { .. })).is_some(),
+        }
     }
 
     fn learns_from_mistakes(&self) -> bool {

@@ -23,7 +23,7 @@ pub const fn splat(value: f64) -> f64x2 {
 }
 
 /// Replaces the entries of `outputs`, two at a time, by `update` of the inputs' entries and their own.
-/// All the slices have one length.
+/// All the slices have one length. An odd last entry fills both lanes.
 #[inline(always)]
 pub fn elementwise<const I: usize, const O: usize>(
     inputs: [&[f64]; I],

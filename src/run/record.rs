@@ -62,8 +62,8 @@ impl Run {
         &self.watched
     }
 
-    /// The path from the start to the present step. It has every step for a model of up to 32 parameters on a run
-    /// of up to 16,000 steps, and evenly spaced ones otherwise.
+    /// The path from the start to the present step. It has every step for a model of up to 32 parameters, until
+    /// the checkpoints are thinned after some thousands. Otherwise its steps are evenly spaced.
     pub fn path(&self) -> Vec<Waypoint<'_>> {
         let waypoint = |step: usize| {
             let (work, theta) = self.descent.read(self.history.latest(step).1);
