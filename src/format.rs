@@ -39,6 +39,11 @@ pub fn fixed(value: f64, decimals: usize) -> String {
     text
 }
 
+/// 0 in place of what is only rounding error, among numbers of about this `size`.
+pub fn denoised(value: f64, size: f64) -> f64 {
+    if value.abs() < 1e-12 * size.abs() { 0.0 } else { value }
+}
+
 pub fn count(value: usize) -> String {
     fixed(value as f64, 0)
 }

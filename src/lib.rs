@@ -5,12 +5,15 @@
 pub mod api;
 pub mod data;
 pub mod error;
+pub mod figure;
 pub mod format;
 pub mod linalg;
 pub mod model;
 pub mod optim;
 pub mod random;
+pub mod render;
 pub mod run;
+pub mod scene;
 pub mod settings;
 pub mod sort;
 pub mod wasm;

@@ -49,6 +49,7 @@ impl Control {
             (_, Value::Unset) => self.default_value(),
             (Kind::Number { .. }, Value::Number(_)) | (Kind::Switch { .. }, Value::Switch(_)) => value.clone(),
             (Kind::Number { .. }, Value::Text(text)) => Value::Number(read_number(text)?),
+            (Kind::Number { .. }, Value::Numbers(numbers)) if numbers.len() == 1 => Value::Number(numbers[0]),
             (Kind::Switch { .. }, Value::Text(text)) => match text.trim().to_ascii_lowercase().as_str() {
                 "" | "true" => Value::Switch(true),
                 "false" => Value::Switch(false),

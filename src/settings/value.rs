@@ -2,7 +2,12 @@
 
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq)]
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(untagged)]
+#[tsify(missing_as_null)]
 pub enum Value {
     Unset,
     Switch(bool),
