@@ -94,11 +94,11 @@ pub const OPTIMIZER: Control = Control::choice(
         ("bfgs", "BFGS"),
     ],
 )
-.help("The rule for each step. Line search, Newton and BFGS use all rows, and choose their own rate.");
+.help("The last three use all rows, and need no rate.");
 pub const RATE: Control = Control::number("rate", "Learning rate α", 0.1)
     .range(0.0, ANY)
     .logarithmic()
-    .help("Each step moves θ by α times the gradient, downhill.");
+    .help("A step is α times the gradient.");
 pub const DECAY: Control = Control::number("decay", "Rate decay β", 0.0)
     .range(0.0, 1.0)
     .logarithmic()
@@ -111,10 +111,8 @@ pub const BATCH: Control = Control::number("batch", "Batch size k", 128.0)
     .whole()
     .logarithmic()
     .help("How many rows each step learns from.");
-pub const EPOCHS: Control = Control::number("epochs", "Epochs N", 30.0)
-    .range(0.0, ANY)
-    .whole()
-    .help("How many times the run passes through all the rows.");
+pub const EPOCHS: Control =
+    Control::number("epochs", "Epochs N", 30.0).range(0.0, ANY).whole().help("Passes through all the rows.");
 pub const SEED: Control = Control::number("seed", "Seed", 0.0)
     .range(0.0, u32::MAX as f64)
     .whole()

@@ -1,3 +1,4 @@
 //! The one boundary with JavaScript.
 
 pub mod convert;
+mod figure;

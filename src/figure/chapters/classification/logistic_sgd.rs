@@ -1,0 +1,101 @@
+//! §12.4: a straight boundary moving into place.
+
+use crate::data::Response;
+use crate::figure::panels::controls::{BATCH, DECAY, EPOCHS, L2, MOMENTUM, OPTIMIZER, RATE, SEED, SHUFFLE};
+use crate::figure::panels::editing::{CLASS_POINTS, TOOL};
+use crate::figure::panels::regions::REGIONS;
+use crate::figure::panels::sample::{COLUMNS, Sample};
+use crate::figure::panels::training::{LENSES, Training};
+use crate::figure::prelude::*;
+use crate::model::{Init, Model, Penalty, Problem};
+use crate::optim::Optimizer;
+use crate::run::{Plan, Run, Stop};
+use crate::{api, data};
+
+pub const FIGURE: Figure = Figure {
+    name: "logistic-sgd",
+    title: "A boundary moving into place",
+    summary: "Descent on the cross entropy swings a straight boundary between two classes.",
+    controls: &[CONTROLS, LENSES, COLUMNS, data::READ_OPTIONS],
+    body: Body::Live(open),
+};
+
+const CONTROLS: &[Control] = &[
+    OPTIMIZER.main(),
+    RATE.range(0.001, 100.0),
+    EPOCHS.starting_at(30.0),
+    REGIONS,
+    BATCH.more(),
+    DECAY,
+    MOMENTUM,
+    L2,
+    TOOL.more(),
+    SEED,
+    SHUFFLE,
+    CLASS_POINTS,
+];
+
+struct Boundary {
+    sample: Sample,
+    training: Training,
+    /// The least loss that any boundary has, where there is a least.
+    least: Option<f64>,
+}
+
+fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
+    let bands = || Sample::made(inputs, 2, 2, &data::generate::chapter_logistic);
+    let sample = Sample::supplied(inputs, 2, Response::TwoClasses, true)?.unwrap_or_else(bands);
+    let problem = Problem::new(Model::Logistic, sample.data.clone(), Penalty::ridge(inputs.number("l2")))?;
+    let least = *inputs.remember("least", &["points", "l2", "x", "y"], || least_loss(&problem))?;
+    let start = problem.start(Init::Default, 1.0, inputs.seed("seed"));
+    Ok(Box::new(Boundary { sample, least, training: Training::new(problem, start, api::plan(inputs))? }))
+}
+
+fn least_loss(problem: &Problem) -> Result<Option<f64>> {
+    let plan = Plan { optimizer: Optimizer::Newton, epochs: 100, ..Plan::default() };
+    let mut newton = Run::new(Box::new(problem.clone()), vec![0.0; 3], plan)?;
+    newton.advance(plan.epochs);
+    Ok((newton.stop() == Some(Stop::Converged)).then(|| problem.objective(newton.parameters())))
+}
+
+impl Lesson for Boundary {
+    fn playback(&mut self) -> &mut dyn Playback {
+        &mut self.training
+    }
+
+    fn show(&mut self, inputs: &Inputs, view: &mut View) -> Result<()> {
+        let sample = &self.sample;
+        // The score is linear, so a coarse grid already gives exact contours.
+        let plane = |area: Area, training: &Training| training.class_panel(area, inputs, sample, [2.0, 4.0], 100.0);
+        if inputs.switch("moments") {
+            self.training.moments(view, 1.0 / 8.0, false, &plane);
+        } else {
+            let [data, loss] = view.row(380.0, [slot("data", 1.0), slot("loss", 1.0)]);
+            let mut data = plane(data, &self.training);
+            sample.offer_editing(&mut data, view, inputs);
+            view.add(data);
+            let mut loss = self.training.loss_panel(loss, false);
+            if let Some(least) = self.least {
+                loss.horizontal(least, Ink::Text).dashed();
+                loss.text([0.0, least], "least possible", Ink::Text).right().below();
+            }
+            view.add(loss);
+            view.hint = "Point at a marker for its surprisal, or drag it. Press the loss to go to a step.";
+        }
+
+        let theta = self.training.theta();
+        view.describe(&format!("A straight boundary with (β₀, β₁, β₂) = {} parts two classes.", vector(theta)));
+        self.training.report(inputs, view);
+        view.readout("least", "least possible", self.least.unwrap_or(f64::NAN)).unit("nats");
+        for (index, name) in ["beta0", "beta1", "beta2"].into_iter().enumerate() {
+            view.readout(name, &subscripted("β", index), theta[index]);
+        }
+        if self.least.is_none() && view.notices.is_empty() {
+            view.notice(
+                "No mistake is forced on the boundary, so the loss has no minimum: larger weights always lower it.",
+            );
+        }
+        sample.report(view);
+        Ok(())
+    }
+}

@@ -1,0 +1,5 @@
+//! Chapter 5. Classification.
+
+figures! {
+    logistic_sgd,
+}

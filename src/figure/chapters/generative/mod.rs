@@ -1,0 +1,3 @@
+//! Chapter 2. Generative and discriminative models.
+
+figures! {}

@@ -1,0 +1,3 @@
+//! The lab: any model on the reader's own data.
+
+figures! {}

@@ -1,0 +1,5 @@
+//! Chapter 1. Likelihood and surprisal.
+
+figures! {
+    bernoulli_sgd,
+}

@@ -1,0 +1,5 @@
+//! Chapter 7. From perceptron to network.
+
+figures! {
+    network,
+}

@@ -1,0 +1,178 @@
+//! §12.3: the regression line moving into place on the Ames houses.
+
+use crate::api::controls::STANDARDIZE;
+use crate::data::{Response, Scale};
+use crate::figure::panels::controls::{BATCH, DECAY, EPOCHS, RATE, SEED, SHUFFLE};
+use crate::figure::panels::path::trail;
+use crate::figure::panels::points::{positions, scatter};
+use crate::figure::panels::regions::{valley, valley_levels};
+use crate::figure::panels::sample::{COLUMNS, Sample};
+use crate::figure::panels::training::{LENSES, Training};
+use crate::figure::prelude::*;
+use crate::model::exact::least_squares;
+use crate::model::{Model, Penalty, Problem};
+use crate::run::Stop;
+use crate::{api, data};
+
+pub const FIGURE: Figure = Figure {
+    name: "linear-sgd",
+    title: "A line moving into place",
+    summary: "Descent on the squared error carries a poor line to the least-squares one.",
+    controls: &[CONTROLS, LENSES, COLUMNS, data::READ_OPTIONS],
+    body: Body::Live(open),
+};
+
+const CONTROLS: &[Control] = &[
+    RATE.range(1e-8, 10.0),
+    BATCH.starting_at(256.0),
+    EPOCHS.starting_at(5.0),
+    STANDARDIZE.help("Rescales both columns to mean 0 and deviation 1."),
+    Control::numbers("init", "Start (β₀, β₁)", &[-10.0, 3.0])
+        .range(-1e9, 1e9)
+        .items(2, 2, 1)
+        .help("The first line’s intercept and slope.")
+        .more(),
+    DECAY,
+    SEED.starting_at(6.0),
+    SHUFFLE,
+];
+
+struct Line {
+    houses: Rc<Houses>,
+    training: Training,
+}
+
+struct Houses {
+    sample: Sample,
+    labels: [String; 2],
+    x: Scale,
+    y: Scale,
+    /// The least-squares line, and its mean squared error.
+    best: Point,
+    least: f64,
+}
+
+fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
+    let houses = inputs.remember("houses", &["standardize", "x", "y"], || Houses::new(inputs))?;
+    let problem = Problem::new(Model::Linear, houses.sample.data.clone(), Penalty::NONE)?;
+    let training = Training::new(problem, inputs.numbers("init").to_vec(), api::plan(inputs))?;
+    Ok(Box::new(Line { houses, training }))
+}
+
+impl Lesson for Line {
+    fn playback(&mut self) -> &mut dyn Playback {
+        &mut self.training
+    }
+
+    fn show(&mut self, inputs: &Inputs, view: &mut View) -> Result<()> {
+        let houses = &self.houses;
+        if inputs.switch("moments") {
+            self.training.moments(view, 1.0 / 12.0, true, &|area, training| houses.panel(area, inputs, training));
+        } else {
+            let slots = [slot("data", 1.1).narrow(230.0), slot("path", 1.0), slot("loss", 1.0).under()];
+            let [data, path, loss] = view.row(400.0, slots);
+            view.add(houses.panel(data, inputs, &self.training));
+            view.add(houses.path_panel(path, &self.training));
+            view.add(self.training.loss_panel(loss, true));
+            view.hint = "Drag the start over the contours. Point at a house to see its error.";
+        }
+
+        let (theta, best) = (self.training.theta(), vector(&houses.best));
+        view.describe(&format!("The line’s intercept and slope are {}; least squares gives {best}.", vector(theta)));
+        view.readout("intercept", "intercept β₀", theta[0]);
+        view.readout("slope", "slope β₁", theta[1]);
+        self.training.report(inputs, view);
+        view.readout("least", "least possible", houses.least);
+        view.readout("bestIntercept", "least-squares intercept", houses.best[0]).minor();
+        view.readout("bestSlope", "least-squares slope", houses.best[1]).minor();
+        houses.sample.report(view);
+        houses.explain_units(view, inputs, &self.training);
+        Ok(())
+    }
+}
+
+impl Houses {
+    fn new(inputs: &Inputs) -> Result<Houses> {
+        let standardize = inputs.switch("standardize");
+        let (sample, units) = match Sample::supplied(inputs, 1, Response::Number, standardize)? {
+            Some(sample) => (sample, [""; 2]),
+            None => {
+                let ames = Sample::of_table(&data::builtin("ames")?, &[], "", 1, Response::Number, standardize)?;
+                (ames, [" (square feet)", " ($1,000s)"])
+            }
+        };
+        let Sample { data, names, .. } = &sample;
+        let labels = [0, 1].map(|i| names[i].clone() + if standardize { " (standardized)" } else { units[i] });
+        let fit = least_squares(data, 0.0).map_err(|flaw| flaw.explain(&|_| names[0].clone(), &names[1]))?;
+        let least = Problem::new(Model::Linear, data.clone(), Penalty::NONE)?.objective(&fit.parameters);
+        let (x, y) = (Scale::of(&data.features[0]), Scale::of(&data.response));
+        Ok(Houses { best: [denoised(fit.parameters[0], y.deviation), fit.parameters[1]], least, labels, x, y, sample })
+    }
+
+    fn panel(&self, area: Area, inputs: &Inputs, training: &Training) -> Panel {
+        let data = &self.sample.data;
+        // There is room below the houses, because that is where the line comes from.
+        let heights = Axis::around(&self.labels[1], &data.response);
+        let y = Axis::new(&self.labels[1], heights.min.min(self.y.undo(-4.0)), heights.max);
+        let mut panel = Panel::new(area, Axis::around(&self.labels[0], &data.features[0]), y);
+        let points = positions(data);
+        training.plot_rows(&mut panel, inputs, &points, &|panel| scatter(panel, &points, Ink::Blue));
+        let path = training.run.path();
+        let line = |theta: &[f64]| [panel.x().min, panel.x().max].map(|x| [x, theta[0] + theta[1] * x]).to_vec();
+        let earlier = path.iter().step_by(path.len().div_ceil(60)).map(|point| line(point.theta)).collect();
+        let (best, present) = (line(&self.best), line(training.theta()));
+        panel.lines(earlier, Ink::Magenta.faded(0.2)).size(0.75);
+        panel.line(present, Ink::Magenta).size(2.5);
+        panel.line(best, Ink::Text).size(1.0).dashed();
+        panel.key(Swatch::Line, Ink::Magenta, "descent");
+        panel.key(Swatch::Dashes, Ink::Text, "least squares");
+        panel
+    }
+
+    /// The mean squared error of any line, from the least one and the moments of x.
+    fn error(&self, intercept: f64, slope: f64) -> f64 {
+        let (shift, tilt) = (intercept - self.best[0], slope - self.best[1]);
+        self.least + (shift + tilt * self.x.mean).powi(2) + (tilt * self.x.deviation).powi(2)
+    }
+
+    fn path_panel(&self, area: Area, training: &Training) -> Panel {
+        let path: Vec<Point> = training.run.path().iter().map(|point| [point.theta[0], point.theta[1]]).collect();
+        let axis = |label: &str, index: usize, reach: f64| {
+            let (best, start) = (self.best[index], path[0][index]);
+            Axis::new(label, (best - reach).min(start), (best + reach).max(start)).padded(0.05)
+        };
+        let rise = self.y.deviation.max(1e-9);
+        let (x, y) = (axis("intercept β₀", 0, 11.0 * rise), axis("slope β₁", 1, 3.0 * rise / self.x.deviation));
+        let mut panel = Panel::new(area, x, y);
+        let errors = Grid::over(&panel.scale, 5.0).sample(&|intercept, slope| self.error(intercept, slope));
+        valley(&mut panel, &errors, &valley_levels(&errors, self.least, 9), Ink::Blue);
+        panel.dot(self.best, Ink::Text).shaped(Marker::Star);
+        panel.handle("The start", path[0]).knob(Ink::Text).sets_pair("init");
+        panel.text(path[0], "start", Ink::Text).below().nudged(0.0, 6.0);
+        trail(&mut panel, path, Ink::Magenta);
+        panel
+    }
+
+    fn explain_units(&self, view: &mut View, inputs: &Inputs, training: &Training) {
+        if inputs.switch("standardize") {
+            return;
+        }
+        // Descent is stable below 2 ÷ the Hessian's largest eigenvalue, and its trace is a close bound on that.
+        let limit = 1.0 / (1.0 + self.x.mean.powi(2) + self.x.deviation.powi(2));
+        let notice = view.notice(&format!(
+            "In raw units the valley is a narrow ravine. Rates above about {} overshoot its walls, and smaller ones \
+             barely move along its floor.",
+            significant(limit, 2)
+        ));
+        if training.run.ending().is_some_and(|ending| ending.stop == Stop::Diverged) {
+            notice.cure("Use a stable rate", move |settings| {
+                settings.put("rate", 10_f64.powf((limit / 2.0).log10().floor()))
+            });
+        }
+        notice.cure("Standardize", |settings| {
+            settings.put("standardize", true);
+            settings.put("rate", Value::Unset);
+            settings.put("init", Value::Unset);
+        });
+    }
+}

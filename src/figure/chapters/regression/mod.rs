@@ -1,0 +1,5 @@
+//! Chapter 3. Linear regression.
+
+figures! {
+    linear_sgd,
+}

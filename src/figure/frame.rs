@@ -1,0 +1,220 @@
+//! What the page is told, as plain data. The TypeScript types are generated from these.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{CHAPTERS, Figure, Readout, Session, Sheet};
+use crate::scene::{Direction, Rect};
+use crate::settings::{Control, Kind, Place, Value};
+
+#[derive(Serialize, Tsify)]
+pub struct FigureInfo {
+    name: &'static str,
+    title: &'static str,
+    summary: &'static str,
+    /// From 1. The lab comes after the last chapter.
+    chapter: usize,
+    #[serde(rename = "takesData")]
+    takes_data: bool,
+    controls: Vec<ControlInfo>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ControlInfo {
+    name: &'static str,
+    label: &'static str,
+    help: &'static str,
+    #[tsify(type = r#""number" | "choice" | "switch" | "text" | "numbers" | "names""#)]
+    kind: &'static str,
+    #[tsify(type = r#""main" | "more" | "picture""#)]
+    place: &'static str,
+    default: Value,
+    /// What it allows, in words.
+    allowed: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    min: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max: Option<f64>,
+    whole: bool,
+    logarithmic: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    options: Option<Vec<&'static str>>,
+    option_labels: Vec<&'static str>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Frame<'a> {
+    width: f64,
+    height: f64,
+    step: usize,
+    steps: usize,
+    steps_per_epoch: usize,
+    description: &'a str,
+    hint: &'a str,
+    tip: String,
+    failure: &'a str,
+    refusal: &'a str,
+    readouts: &'a [Readout],
+    /// Each notice, and the labels of its cures.
+    notices: Vec<(&'a str, Vec<&'a str>)>,
+    actions: Vec<&'a str>,
+    sheets: &'a [Sheet],
+    idle: &'a [&'a str],
+    offers: &'a [(&'a str, Vec<String>)],
+    panel_names: &'a [&'a str],
+    surfaces: Vec<Surface<'a>>,
+    handles: Vec<Target<'a>>,
+    can_undo: bool,
+    can_reset: bool,
+}
+
+/// A panel that answers the pointer.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Surface<'a> {
+    panel: usize,
+    name: &'a str,
+    rect: Rect,
+    invitation: &'a str,
+    follows_pointer: bool,
+    #[tsify(type = r#""none" | "seek" | "tap" | "stroke" | "fetch""#)]
+    press: &'static str,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Target<'a> {
+    panel: usize,
+    label: String,
+    rect: Rect,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drags: Option<Direction>,
+    presses: bool,
+    removes: bool,
+    opens: &'a str,
+}
+
+impl Figure {
+    pub fn takes_data(&self) -> bool {
+        self.controls.iter().copied().flatten().any(|control| control.name == "delimiter")
+    }
+
+    pub fn info(&self) -> FigureInfo {
+        let Figure { name, title, summary, .. } = *self;
+        let chapter = CHAPTERS.iter().take_while(|chapter| chapter.iter().all(|other| other.name != name)).count() + 1;
+        let controls = self.controls.iter().copied().flatten().map(ControlInfo::of).collect();
+        FigureInfo { name, title, summary, chapter, takes_data: self.takes_data(), controls }
+    }
+}
+
+impl ControlInfo {
+    fn of(control: &Control) -> ControlInfo {
+        let (kind, range, options) = match control.kind {
+            Kind::Number { range, .. } => ("number", Some(range), &[][..]),
+            Kind::Choice { options, .. } => ("choice", None, options),
+            Kind::Switch { .. } => ("switch", None, &[][..]),
+            Kind::Text { .. } => ("text", None, &[][..]),
+            Kind::Numbers { .. } => ("numbers", None, &[][..]),
+            Kind::Names { options, .. } => ("names", None, options),
+        };
+        ControlInfo {
+            name: control.name,
+            label: control.label,
+            help: control.help,
+            kind,
+            place: match control.place {
+                Place::Main => "main",
+                Place::More => "more",
+                Place::Picture => "picture",
+            },
+            default: control.default_value(),
+            allowed: control.allowed(),
+            min: range.map(|range| range.min),
+            max: range.map(|range| range.max),
+            whole: range.is_some_and(|range| range.whole),
+            logarithmic: range.is_some_and(|range| range.logarithmic),
+            options: (!options.is_empty()).then(|| options.iter().map(|option| option.0).collect()),
+            option_labels: options.iter().map(|option| option.1).collect(),
+        }
+    }
+}
+
+impl Session {
+    pub fn frame(&mut self) -> Frame<'_> {
+        let [step, steps, steps_per_epoch] = self.timeline();
+        let view = &self.view;
+        let tip = view.panels.iter().find_map(|panel| panel.tip.as_ref());
+        let notices =
+            view.notices.iter().map(|notice| (&*notice.text, notice.cures.iter().map(|c| &*c.label).collect()));
+        Frame {
+            width: view.width,
+            height: view.height,
+            step,
+            steps,
+            steps_per_epoch,
+            description: &view.description,
+            hint: view.hint,
+            tip: tip.map_or(String::new(), |(_, lines)| lines.join("; ")),
+            failure: self.failure.as_ref().map_or("", |error| &error.message),
+            refusal: self.refusal.as_ref().map_or("", |error| &error.message),
+            readouts: &view.readouts,
+            notices: notices.collect(),
+            actions: view.actions.iter().map(|action| &*action.label).collect(),
+            sheets: &view.sheets,
+            idle: &view.idle,
+            offers: &view.offers,
+            panel_names: &view.offered,
+            surfaces: self.surfaces(),
+            handles: self.targets(),
+            can_undo: self.can_undo(),
+            can_reset: self.can_reset(),
+        }
+    }
+
+    fn surfaces(&self) -> Vec<Surface<'_>> {
+        let mut surfaces = Vec::new();
+        for (index, panel) in self.view.panels.iter().enumerate() {
+            let press = match panel {
+                _ if panel.seeks => "seek",
+                _ if panel.tap.is_some() => "tap",
+                _ if panel.stroke.is_some() => "stroke",
+                _ if panel.has_one_slider() => "fetch",
+                _ if panel.follows_pointer || panel.handles.iter().any(|handle| handle.drag.is_some()) => "none",
+                _ => continue,
+            };
+            let (name, rect, follows_pointer) = (panel.area.name, panel.scale.frame, panel.follows_pointer);
+            surfaces.push(Surface { panel: index, name, rect, invitation: &panel.invitation, follows_pointer, press });
+        }
+        surfaces
+    }
+
+    fn targets(&self) -> Vec<Target<'_>> {
+        let mut targets = Vec::new();
+        for (index, panel) in self.view.panels.iter().enumerate() {
+            targets.extend(panel.handles.iter().map(|handle| Target {
+                panel: index,
+                label: match handle.drag {
+                    Some((direction, _)) => format!("{}, at {}", handle.label, direction.spoken(handle.at)),
+                    None => handle.label.clone(),
+                },
+                rect: Rect::around(panel.scale.to_pixel_inside(handle.at), handle.size),
+                drags: handle.drag.as_ref().map(|(direction, _)| *direction),
+                presses: handle.press.is_some(),
+                removes: handle.remove.is_some(),
+                opens: handle.opens.unwrap_or(""),
+            }));
+        }
+        targets
+    }
+}
+
+impl Direction {
+    fn spoken(self, at: crate::scene::Point) -> String {
+        match self {
+            Direction::Across => crate::format::number(at[0]),
+            Direction::Up => crate::format::number(at[1]),
+            Direction::Any => crate::format::vector(&at),
+        }
+    }
+}

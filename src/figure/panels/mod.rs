@@ -1,0 +1,11 @@
+//! Pieces that figures are put together from.
+
+pub mod controls;
+pub mod editing;
+pub mod loss;
+pub mod narration;
+pub mod path;
+pub mod points;
+pub mod regions;
+pub mod sample;
+pub mod training;

@@ -1,0 +1,105 @@
+//! The rows that a figure shows: its own, the reader's edits of them, or an instructor's table.
+
+use std::borrow::Cow;
+use std::rc::Rc;
+
+use super::editing::editable;
+use super::points::class_names;
+use crate::data::{Dataset, Table};
+use crate::data::{Design, Recipe, Response, Scaling};
+use crate::figure::{Inputs, View};
+use crate::format::{counted, subscripted};
+use crate::scene::{Axis, Panel};
+use crate::settings::Control;
+use crate::{Code, Result};
+
+/// With [`READ_OPTIONS`](crate::data::READ_OPTIONS), these let a figure take a table.
+pub const COLUMNS: &[Control] = &[X, Y];
+pub const X: Control =
+    Control::names("x", "Features", &[]).help("The columns to predict from. By default, the first.").in_picture();
+pub const Y: Control =
+    Control::text("y", "Response", "").help("The column to predict. By default, the last.").in_picture();
+
+#[derive(Clone)]
+pub struct Sample {
+    pub data: Rc<Dataset>,
+    /// Each feature's name, then the response's.
+    pub names: Vec<String>,
+    /// Empty where the response is a quantity.
+    pub classes: Vec<String>,
+    /// How a table's columns were standardized. `None` for rows that the figure made.
+    pub scaling: Option<Scaling>,
+    notes: Vec<String>,
+}
+
+impl Sample {
+    /// Rows that the figure made, or the reader's edit of them. `classes` is 0 for a quantity.
+    pub fn made(inputs: &Inputs, features: usize, classes: usize, make: &dyn Fn() -> Dataset) -> Sample {
+        let is_edited = inputs.has("points") && inputs.given("points");
+        let data = if is_edited { Dataset::from_flat(inputs.numbers("points"), features) } else { make() };
+        let name = |feature: usize| if features == 1 { "x".into() } else { subscripted("x", feature + 1) };
+        let names = (0..features).map(name).chain(["y".into()]).collect();
+        Sample { data: Rc::new(data), names, classes: class_names(classes), scaling: None, notes: Vec::new() }
+    }
+
+    /// The instructor's table, if there is one, with exactly so many features.
+    pub fn supplied(inputs: &Inputs, features: usize, response: Response, standardize: bool) -> Result<Option<Sample>> {
+        let Some(table) = inputs.table() else { return Ok(None) };
+        let x = if features == 0 { &[] } else { inputs.names("x") };
+        let read = || Sample::of_table(table, x, inputs.text("y"), features, response, standardize);
+        let (topic, depends_on) = (if standardize { "standardized sample" } else { "sample" }, ["y", "x"]);
+        Ok(Some(Sample::clone(&*inputs.remember(topic, &depends_on[..1 + features.min(1)], read)?)))
+    }
+
+    /// Without names, the response is the last column and the features are the first.
+    pub fn of_table(
+        table: &Table,
+        x: &[String],
+        y: &str,
+        features: usize,
+        response: Response,
+        standardize: bool,
+    ) -> Result<Sample> {
+        let columns = || table.columns.iter().map(|column| &column.name);
+        let y = if y.is_empty() { columns().rfind(|name| !x.contains(name)).map_or("", |name| name) } else { y };
+        let first: Vec<String> =
+            columns().filter(|name| !name.eq_ignore_ascii_case(y)).take(features).cloned().collect();
+        let x = if x.is_empty() { &first } else { x };
+        let recipe = Recipe { x, y, response, standardize, degree: 1, ..Recipe::default() };
+        let Design { encoder, data, mut notes, .. } = Design::new(Cow::Borrowed(table), &recipe)?;
+        if data.features.len() != features {
+            let (wanted, found) = (counted(features, "feature"), data.features.len());
+            let message =
+                format!("This figure draws {wanted}, but x gives {found}. Name that many columns of numbers in x.");
+            return Err(Code::BadSetting.because(message).blaming("x"));
+        }
+        // The legend already says which class is which.
+        notes.retain(|note| !note.starts_with("Class 1"));
+        notes.extend(table.notes.iter().filter(|_| !table.left_out.is_empty()).cloned());
+        let names = encoder.features.into_iter().map(|feature| feature.name).chain([encoder.response.name]).collect();
+        Ok(Sample { data, names, classes: encoder.classes, scaling: Some(encoder.scaling), notes })
+    }
+
+    /// An axis for a feature or, one past the last, for the response. It spans `usual` for rows that the figure
+    /// made. For a table it fits the values, and is ticked in the file's own units.
+    pub fn axis(&self, column: usize, [min, max]: [f64; 2]) -> Axis {
+        let Some(scaling) = &self.scaling else { return Axis::new(&self.names[column], min, max) };
+        let scale = scaling.features.get(column).unwrap_or(&scaling.response);
+        let values = self.data.features.get(column).unwrap_or(&self.data.response);
+        Axis::around(&self.names[column], values).restored(scale.mean, scale.deviation)
+    }
+
+    /// Lets the reader edit the points, unless they come from a table.
+    pub fn offer_editing(&self, panel: &mut Panel, view: &mut View, inputs: &Inputs) {
+        match self.scaling {
+            None => editable(panel, view, inputs, &self.data),
+            Some(_) => view.only_if(false, &["tool"]),
+        }
+    }
+
+    /// Tells of rows that were left out, and offers the rest for export.
+    pub fn report(&self, view: &mut View) {
+        self.notes.iter().for_each(|note| _ = view.notice(note));
+        view.data = Some((self.names.clone(), self.data.clone()));
+    }
+}

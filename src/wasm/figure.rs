@@ -1,0 +1,240 @@
+//! A figure's [`Session`], as the element drives it. Structured answers cross as JSON, whose types are declared here.
+
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use super::convert;
+use crate::figure::{CHAPTERS, Figure, Session};
+use crate::render::{Canvas, Theme, to_svg};
+use crate::{Result, data, random};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+#[wasm_bindgen]
+pub struct LiveFigure {
+    session: Session,
+    canvas: Option<Canvas>,
+}
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("plain data has a JSON form")
+}
+
+fn theme(dark: bool) -> Theme {
+    if dark { Theme::Dark } else { Theme::Light }
+}
+
+/// JSON for `FigureInfo[]`.
+#[wasm_bindgen(js_name = figureList)]
+pub fn figure_list() -> String {
+    json(&CHAPTERS.iter().copied().flatten().map(Figure::info).collect::<Vec<_>>())
+}
+
+/// Opening a figure, and its settings.
+#[wasm_bindgen]
+impl LiveFigure {
+    #[wasm_bindgen(constructor)]
+    pub fn new(name: &str) -> Result<LiveFigure> {
+        Ok(LiveFigure { session: Session::new(name)?, canvas: None })
+    }
+
+    #[wasm_bindgen(js_name = fromLink)]
+    pub fn from_link(fragment: &str) -> Result<LiveFigure> {
+        Ok(LiveFigure { session: Session::from_link(fragment)?, canvas: None })
+    }
+
+    pub fn link(&self, with_data: bool) -> String {
+        self.session.link(with_data)
+    }
+
+    /// JSON for `FigureInfo`.
+    pub fn info(&self) -> String {
+        json(&self.session.figure.info())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Record<string, Value>")]
+    pub fn settings(&self) -> JsValue {
+        self.session.settings().into()
+    }
+
+    pub fn set(&mut self, changes: &JsValue) -> Result<()> {
+        self.session.try_edit(&|settings| convert::apply(settings, changes))
+    }
+
+    #[wasm_bindgen(js_name = typedNumber)]
+    pub fn typed_number(&self, text: &str) -> Option<f64> {
+        data::parse_number(text).ok()
+    }
+
+    #[wasm_bindgen(js_name = newSeed)]
+    pub fn new_seed(&mut self) {
+        self.session.edit(&|settings| settings.put("seed", f64::from(random::new_seed())));
+        self.session.commit();
+    }
+
+    pub fn load(&mut self, text: String) -> Result<()> {
+        self.session.load(text.into())
+    }
+
+    #[wasm_bindgen(js_name = hasData)]
+    pub fn has_data(&self) -> bool {
+        self.session.has_data()
+    }
+
+    /// A count that grows with every change of state.
+    pub fn revision(&self) -> usize {
+        self.session.revision
+    }
+
+    pub fn commit(&mut self) {
+        self.session.commit();
+    }
+
+    pub fn revert(&mut self) {
+        self.session.revert();
+    }
+
+    pub fn undo(&mut self) {
+        self.session.undo();
+    }
+
+    pub fn reset(&mut self) {
+        self.session.reset();
+    }
+
+    #[wasm_bindgen(js_name = beginHere)]
+    pub fn begin_here(&mut self) {
+        self.session.begin_here();
+    }
+}
+
+/// Work and playback.
+#[wasm_bindgen]
+impl LiveFigure {
+    pub fn work(&mut self, milliseconds: f64) -> bool {
+        self.session.work(&now, milliseconds)
+    }
+
+    pub fn finish(&mut self) {
+        self.session.work_to_the_end();
+    }
+
+    pub fn progress(&self) -> Option<f64> {
+        self.session.progress()
+    }
+
+    #[wasm_bindgen(js_name = longProgress)]
+    pub fn long_progress(&self) -> Option<f64> {
+        self.session.long_progress()
+    }
+
+    #[wasm_bindgen(js_name = isStale)]
+    pub fn is_stale(&self) -> bool {
+        self.session.is_stale()
+    }
+
+    pub fn cancel(&mut self) {
+        self.session.cancel();
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Error | undefined")]
+    pub fn failure(&self) -> JsValue {
+        self.session.trouble().map_or(JsValue::UNDEFINED, |error| error.clone().into())
+    }
+
+    pub fn step(&mut self) -> usize {
+        self.session.timeline()[0]
+    }
+
+    pub fn seek(&mut self, step: f64) {
+        self.session.seek(step as usize);
+    }
+
+    /// Called once an animation frame. Says whether there is more to play.
+    pub fn advance(&mut self, steps: usize) -> bool {
+        self.session.advance(steps)
+    }
+}
+
+/// Pictures.
+#[wasm_bindgen]
+impl LiveFigure {
+    pub fn paint(
+        &mut self,
+        element: HtmlCanvasElement,
+        width: f64,
+        density: f64,
+        dark: bool,
+        panels: Vec<String>,
+    ) -> std::result::Result<(), JsValue> {
+        (self.session.display.width, self.session.display.panels) = (width, panels);
+        self.session.show();
+        let canvas = match &mut self.canvas {
+            Some(canvas) => canvas,
+            empty => empty.insert(Canvas::new(element)?),
+        };
+        canvas.draw(&self.session.view, theme(dark), density)
+    }
+
+    /// JSON for `Frame`.
+    pub fn frame(&mut self) -> String {
+        json(&self.session.frame())
+    }
+
+    pub fn parameters(&self) -> Vec<f64> {
+        self.session.view.parameters.clone()
+    }
+
+    pub fn svg(&mut self, width: f64, dark: bool) -> String {
+        self.session.to_svg(width, theme(dark))
+    }
+
+    pub fn thumbnail(&mut self, dark: bool) -> Result<String> {
+        self.session.display.width = 360.0;
+        let first = self.session.finish()?.offered[0];
+        self.session.display.panels = vec![first.into()];
+        let view = self.session.finish()?;
+        Ok(to_svg(view, theme(dark), &view.description))
+    }
+}
+
+/// Gestures. Positions are in the picture's pixels.
+#[wasm_bindgen]
+impl LiveFigure {
+    /// Says whether the picture needs redrawing.
+    pub fn point(&mut self, x: Option<f64>, y: Option<f64>) -> bool {
+        self.session.point(x.zip(y).map(Into::into))
+    }
+
+    pub fn grab(&mut self, handle: usize) {
+        self.session.grab(handle);
+    }
+
+    pub fn touch(&mut self, panel: usize, x: f64, y: f64) {
+        self.session.touch(panel, [x, y]);
+    }
+
+    pub fn drag(&mut self, x: f64, y: f64) {
+        self.session.drag([x, y]);
+    }
+
+    pub fn nudge(&mut self, handle: usize, right: f64, down: f64) {
+        self.session.nudge(handle, [right, down]);
+    }
+
+    pub fn press(&mut self, handle: usize) {
+        self.session.press(handle);
+    }
+
+    pub fn remove(&mut self, handle: usize) {
+        self.session.remove(handle);
+    }
+
+    pub fn act(&mut self, action: usize) {
+        self.session.act(action);
+    }
+}

@@ -1,0 +1,9 @@
+//! The figures, driven as the element drives them but without a browser. Each test asserts a figure's lesson.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod outline;
+mod reader;
+
+mod chapter_runs;
+mod every_figure;
+mod session;
