@@ -1,0 +1,164 @@
+import type { FigureInfo, Frame, LiveFigure, Value } from "../../pkg/surprisal.js";
+
+/** Milliseconds of work between chances for the browser to draw and to hear the reader. */
+const SLICE = 5;
+/** Milliseconds between pictures of work that is still going on. */
+const PARTIAL_PICTURE_INTERVAL = 100;
+/** At normal speed a run plays in about this many seconds. */
+const PLAYING_TIME = 8;
+const FEWEST_STEPS_A_SECOND = 4;
+
+export interface Screen {
+  /** Draws the figure's current picture. */
+  paint(): void;
+  /** Brings everything but the picture up to date. */
+  update(): void;
+  fail(error: unknown): void;
+}
+
+/** Decides when a figure works, plays and draws. At rest, or off screen, it does nothing. */
+export class Driver {
+  readonly info: FigureInfo;
+  frame: Frame;
+  playing = false;
+  speed = 1;
+
+  private visible = false;
+  private request = 0;
+  private pumping = false;
+  /** There is a result that has not been painted. */
+  private fresh = false;
+  private paintedAt = 0;
+  private playedAt = 0;
+  private stepsOwed = 0;
+  private waiting: (() => void)[] = [];
+
+  constructor(
+    readonly figure: LiveFigure,
+    private readonly screen: Screen,
+  ) {
+    this.info = JSON.parse(figure.info()) as FigureInfo;
+    this.frame = JSON.parse(figure.frame()) as Frame;
+  }
+
+  get settings(): Record<string, Value> {
+    return this.figure.settings();
+  }
+
+  /** Does something to the figure, and shows the outcome in the next frame. */
+  change(action: (figure: LiveFigure) => unknown): void {
+    this.guard(() => action(this.figure));
+    this.wake();
+  }
+
+  /** Resolves once all work is done and drawn. A script is waiting, so it does not wait for a frame. */
+  settled(): Promise<void> {
+    const promise = new Promise<void>((resolve) => this.waiting.push(resolve));
+    this.guard(() => this.work());
+    return promise;
+  }
+
+  /** For printing and export, which cannot wait. */
+  finishNow(): void {
+    this.figure.finish();
+    this.paint();
+  }
+
+  seek(step: number): void {
+    this.playing = false;
+    this.change((figure) => figure.seek(Math.max(step, 0)));
+  }
+
+  play(): void {
+    if (!this.frame.stepsPerEpoch) return;
+    if (this.figure.step() >= this.frame.steps) this.figure.seek(0);
+    [this.playing, this.playedAt, this.stepsOwed] = [true, 0, 0];
+    this.wake();
+  }
+
+  pause(): void {
+    this.playing = false;
+    this.wake();
+  }
+
+  setVisible(visible: boolean): void {
+    [this.visible, this.playedAt] = [visible, 0];
+    this.wake();
+  }
+
+  wake(): void {
+    if (this.visible) this.request ||= requestAnimationFrame((now) => this.guard(() => this.tick(now)));
+  }
+
+  /** Ends this driver for good, and gives its memory back. */
+  close(): void {
+    this.halt();
+    this.figure.free();
+  }
+
+  private halt(): void {
+    cancelAnimationFrame(this.request);
+    this.visible = this.playing = false;
+    this.waiting.splice(0).forEach((resolve) => resolve());
+  }
+
+  private tick(now: number): void {
+    this.request = 0;
+    if (this.playing) this.advance(now);
+    this.fresh ||= this.figure.work(SLICE);
+    if (this.fresh) this.paint();
+    else this.screen.update();
+    this.pump();
+    if (this.playing) this.wake();
+  }
+
+  private advance(now: number): void {
+    const seconds = Math.min(now - (this.playedAt || now), 100) / 1000;
+    this.playedAt = now;
+    this.stepsOwed += seconds * this.speed * Math.max(this.frame.steps / PLAYING_TIME, FEWEST_STEPS_A_SECOND);
+    const steps = Math.floor(this.stepsOwed);
+    this.stepsOwed -= steps;
+    this.playing = this.figure.advance(steps);
+  }
+
+  /** Goes on working between frames. A message, unlike a timer, is not delayed. */
+  private pump(): void {
+    if (this.pumping || this.figure.progress() === undefined) return;
+    this.pumping = true;
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      this.pumping = false;
+      if (this.visible || this.waiting.length) this.guard(() => this.work());
+    };
+    port2.postMessage(0);
+  }
+
+  private work(): void {
+    this.fresh = this.figure.work(this.waiting.length ? 4 * SLICE : SLICE);
+    const done = this.figure.progress() === undefined;
+    if (done && this.waiting.length) return this.paint();
+    // More work now would replace a result that the reader has not seen yet.
+    const overtaken = this.fresh && this.figure.isStale() && !this.waiting.length;
+    if (done || overtaken || performance.now() - this.paintedAt > PARTIAL_PICTURE_INTERVAL) this.wake();
+    if (!overtaken) this.pump();
+  }
+
+  private paint(): void {
+    [this.fresh, this.paintedAt] = [false, performance.now()];
+    this.screen.paint();
+    this.frame = JSON.parse(this.figure.frame()) as Frame;
+    this.screen.update();
+    if (this.figure.progress() === undefined) this.waiting.splice(0).forEach((resolve) => resolve());
+  }
+
+  /** All figures on a page share one wasm instance, so a fault stops only the figure that met it. */
+  private guard(action: () => unknown): void {
+    try {
+      action();
+    } catch (error) {
+      this.halt();
+      this.screen.fail(error);
+    }
+  }
+}

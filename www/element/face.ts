@@ -1,0 +1,103 @@
+import { type TemplateResult, html, nothing } from "lit/html.js";
+
+import type { ControlInfo } from "../../pkg/surprisal.js";
+import { listed } from "./attributes";
+import { Controls } from "./controls";
+import type { Driver } from "./driver";
+import { notices, numbers, readouts, sheet } from "./report";
+import { Stage } from "./stage";
+import { transport } from "./transport";
+
+/** Parts of a figure that the `panels` attribute can name, beside the picture's own panels. */
+const PAGE_PARTS = ["transport", "readouts", "tables"];
+/** Milliseconds of quiet before a screen reader hears the result. */
+const CALM = 700;
+
+/** Everything that a reader sees of one figure, laid out from top to bottom. */
+export class Face {
+  private readonly stage: Stage;
+  private readonly controls: Controls;
+  private readonly status = Object.assign(document.createElement("p"), { className: "unseen", role: "status" });
+  private statusTimer = 0;
+  private showsMore = false;
+
+  constructor(
+    readonly driver: Driver,
+    private readonly host: HTMLElement,
+  ) {
+    this.stage = new Stage(driver, host);
+    this.controls = new Controls(driver);
+  }
+
+  partNames(): string[] {
+    return [...this.driver.frame.panelNames, ...PAGE_PARTS];
+  }
+
+  paint({ width, density, dark }: { width: number; density: number; dark: boolean }): void {
+    this.driver.figure.paint(this.stage.canvas, width, density, dark, listed(this.host, "panels") ?? []);
+  }
+
+  template(): TemplateResult {
+    const { driver, host } = this;
+    const { frame, info, settings } = driver;
+    const chosen = listed(host, "controls");
+    const shows = (part: string): boolean => listed(host, "panels")?.includes(part) ?? true;
+    const usable = info.controls.filter(({ name }) => !frame.idle.includes(name));
+    const main = usable.filter(({ name, place }) => (chosen ? chosen.includes(name) : place === "main"));
+    const more = chosen ? [] : usable.filter(({ place }) => place === "more");
+    const isBare = chosen?.includes("none") ?? false;
+    const widgets = (controls: ControlInfo[]): TemplateResult => this.controls.template(controls, settings);
+    const hasTransport = frame.stepsPerEpoch > 0 && shows("transport") && (!isBare || host.hasAttribute("autoplay"));
+    const caption = host.getAttribute("caption");
+    this.announce();
+    return html`<div class="figure" role="group" aria-label=${info.title} @keydown=${this.onKey}>
+      ${this.stage.template()} ${shows("readouts") ? readouts(frame) : nothing}
+      ${hasTransport ? transport(driver, isBare) : nothing} ${notices(driver)} ${widgets(main)}
+      ${isBare ? nothing : this.toolbar(chosen, more.length > 0)}
+      ${this.showsMore ? html`<div class="more">${widgets(more)} ${numbers(frame)}</div>` : nothing}
+      ${shows("tables") ? frame.sheets.map(sheet) : nothing}
+      ${caption ? html`<p class="caption">${caption}</p>` : nothing} ${this.status}
+    </div>`;
+  }
+
+  private toolbar(chosen: string[] | undefined, hasMore: boolean): TemplateResult {
+    const { driver } = this;
+    const { frame } = driver;
+    const allows = (name: string): boolean => chosen?.includes(name) ?? true;
+    const hasSeed = driver.info.controls.some(({ name }) => name === "seed") && !frame.idle.includes("seed");
+    const button = (label: string, action: Parameters<Driver["change"]>[0], enabled = true): TemplateResult =>
+      html`<button aria-disabled=${!enabled} @click=${() => enabled && driver.change(action)}>${label}</button>`;
+    const toggleMore = (): void => {
+      this.showsMore = !this.showsMore;
+      driver.wake();
+    };
+    return html`<div class="toolbar">
+      <div class="actions">
+        ${allows("actions") ? frame.actions.map((label, index) => button(label, (it) => it.act(index))) : nothing}
+        ${hasSeed && allows("seed") ? button("New seed", (it) => it.newSeed()) : nothing}
+      </div>
+      <div class="quiet">
+        ${button("Undo", (it) => it.undo(), frame.canUndo)} ${button("Reset", (it) => it.reset(), frame.canReset)}
+        <button class="disclosure" aria-expanded=${this.showsMore} @click=${toggleMore}>
+          ${hasMore ? "More" : "Numbers"}
+        </button>
+      </div>
+    </div>`;
+  }
+
+  /** Speaks only to a reader who is working in this figure, and only once it has come to rest. */
+  private announce(): void {
+    clearTimeout(this.statusTimer);
+    if (this.driver.playing || !this.host.shadowRoot?.activeElement) return;
+    const { tip, description } = this.driver.frame;
+    const text = tip || description;
+    if (text !== this.status.textContent) this.statusTimer = window.setTimeout(() => (this.status.textContent = text), CALM);
+  }
+
+  /** Slide decks turn the page on these keys, so a focused figure keeps them. */
+  private readonly onKey = (event: KeyboardEvent): void => {
+    const isTyping = (event.target as HTMLElement).matches("input[type=text], textarea");
+    if (event.key === "z" && (event.ctrlKey || event.metaKey) && !isTyping) this.driver.change((it) => it.undo());
+    if (isTyping || /^(Arrow.*|Page.*|Home|End|Enter| )$/.test(event.key)) event.stopPropagation();
+  };
+}

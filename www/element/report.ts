@@ -1,0 +1,58 @@
+import { type TemplateResult, html, nothing } from "lit/html.js";
+
+import type { Frame, Sheet } from "../../pkg/surprisal.js";
+import type { Driver } from "./driver";
+
+export function readouts({ readouts: all }: Frame): TemplateResult {
+  return html`<dl class="readouts">
+    ${all.map(({ minor, label, text, unit, ink }) =>
+      minor ? nothing : html`<div><dt>${label}</dt><dd class=${ink}>${text} <small>${unit}</small></dd></div>`,
+    )}
+  </dl>`;
+}
+
+/** What went wrong or is worth noticing, each with its cures. */
+export function notices(driver: Driver): TemplateResult {
+  const { frame, figure } = driver;
+  const progress = figure.longProgress();
+  let action = frame.actions.length;
+  const cure = (label: string): TemplateResult => {
+    const index = action++;
+    return html`<button @click=${() => driver.change((it) => it.act(index))}>${label}</button>`;
+  };
+  const failure = (text: string): unknown => (text ? html`<p class="notice failure">${text}</p>` : nothing);
+  const notice = ([text, cures]: [string, string[]]): TemplateResult => html`<p class="notice">${text} ${cures.map(cure)}</p>`;
+  return html`<div aria-live="polite">
+      ${failure(frame.refusal)} ${frame.failure ? failure(frame.failure) : frame.notices.map(notice)}
+    </div>
+    ${progress === undefined
+      ? nothing
+      : html`<p class="progress">
+          <progress value=${progress} aria-label="Work done"></progress>
+          <button @click=${() => driver.change((it) => it.cancel())}>Cancel</button>
+        </p>`}`;
+}
+
+/** The picture in words, and every readout at full precision. */
+export function numbers({ description, readouts: all }: Frame): TemplateResult {
+  const rows = all.map(({ label, value, text, unit }) => [
+    unit ? `${label} (${unit})` : label,
+    value === null ? text : String(Number(value.toPrecision(12))).replace("-", "−"),
+  ]);
+  return sheet({ title: "This figure in words and numbers", lines: [description], head: ["", "value"], rows, folded: true });
+}
+
+export function sheet({ title, lines, head, rows, folded }: Sheet): TemplateResult {
+  const row = ([name, ...cells]: string[]): TemplateResult =>
+    html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+  const table = html`<div class="scroller" tabindex="0" role="group" aria-label=${title}>
+    <table>
+      <thead><tr>${head.map((name) => (name ? html`<th scope="col">${name}</th>` : html`<td></td>`))}</tr></thead>
+      <tbody>${rows.map(row)}</tbody>
+    </table>
+  </div>`;
+  return html`<details class="sheet" ?open=${!folded}>
+    <summary>${title}</summary>
+    ${lines.map((line) => html`<p>${line}</p>`)} ${rows.length ? table : nothing}
+  </details>`;
+}

@@ -1,0 +1,10 @@
+import controls from "./controls.css";
+import figure from "./figure.css";
+
+let sheet: CSSStyleSheet | undefined;
+
+/** An adopted sheet, unlike a style element, passes a page's strict content policy. */
+export function styleSheet(): CSSStyleSheet {
+  if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(figure + controls);
+  return sheet;
+}
