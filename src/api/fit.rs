@@ -150,7 +150,7 @@ impl Fitting {
 }
 
 /// Explains a flaw by the names of the file's columns.
-fn named(encoder: &Encoder) -> impl Fn(Flaw) -> Error + use<> {
+pub(super) fn named(encoder: &Encoder) -> impl Fn(Flaw) -> Error + use<> {
     let features: Vec<String> = (0..encoder.features.len()).map(|j| encoder.input_of(j).name.clone()).collect();
     let response = encoder.response.name.clone();
     move |flaw| flaw.explain(&|feature| features[feature].clone(), &response)

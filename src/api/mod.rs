@@ -20,6 +20,7 @@ pub mod controls;
 mod fit;
 mod learned;
 mod maximum;
+mod posterior;
 mod setup;
 mod train;
 
@@ -27,5 +28,6 @@ pub use controls::*;
 pub use fit::{Fit, Fitting, fit};
 pub use learned::{Assessment, Coefficient, Learned};
 pub use maximum::maximum;
+pub use posterior::{LinearPosterior, Posterior, posterior, posterior_settings};
 pub use setup::{fit_settings, network, penalty, plan, start, train_settings};
 pub use train::{Training, train};

@@ -65,12 +65,27 @@ pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
 }
 
 /// A plain array.
+pub fn list(items: &mut dyn Iterator<Item = JsValue>) -> JsValue {
+    items.collect::<Array>().into()
+}
+
 pub fn numbers(values: &[f64]) -> JsValue {
-    values.iter().map(|&value| JsValue::from(value)).collect::<Array>().into()
+    list(&mut values.iter().map(|&value| value.into()))
 }
 
 pub fn texts(values: &[String]) -> JsValue {
-    values.iter().map(JsValue::from).collect::<Array>().into()
+    list(&mut values.iter().map(JsValue::from))
+}
+
+/// `null` survives JSON, and `undefined` does not.
+pub trait OrNull {
+    fn or_null(self) -> JsValue;
+}
+
+impl<T: Into<JsValue>> OrNull for Option<T> {
+    fn or_null(self) -> JsValue {
+        self.map_or(JsValue::NULL, T::into)
+    }
 }
 
 fn set(object: &JsValue, name: &str, value: &JsValue) {

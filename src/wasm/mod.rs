@@ -1,4 +1,7 @@
 //! The one boundary with JavaScript.
 
-pub mod convert;
+mod convert;
 mod figure;
+mod functions;
+mod information;
+mod table;

@@ -1,0 +1,261 @@
+//! `fit`, `train` and `posterior`, as www/functions.ts drives them.
+
+use std::borrow::Cow;
+
+use js_sys::Float64Array;
+use nalgebra::DMatrix;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{self, OrNull, list, numbers, object, texts};
+use super::table;
+use crate::Result;
+use crate::api::{self, Assessment, Coefficient, Fit, Fitting, Learned, Posterior, Training};
+use crate::data::{Design, Input, InputKind};
+use crate::linalg::symmetric_eigen;
+use crate::model::exact::Belief;
+use crate::model::metrics::{Confusion, Curve};
+
+/// The result of one call.
+#[wasm_bindgen]
+pub struct Learner {
+    outcome: Outcome,
+}
+
+enum Outcome {
+    Fit(Fit),
+    Training(Box<Training>),
+    Posterior(Posterior),
+}
+
+#[wasm_bindgen]
+impl Learner {
+    #[wasm_bindgen(constructor)]
+    pub fn new(call: &str, data: &JsValue, given: &JsValue) -> Result<Learner> {
+        let mut settings = match call {
+            "fit" => api::fit_settings(),
+            "train" => api::train_settings(),
+            _ => api::posterior_settings(),
+        };
+        convert::apply(&mut settings, given)?;
+        let table = Cow::Owned(table::from_js(data, &settings)?);
+        let outcome = match call {
+            "fit" => Outcome::Fit(Fitting::new(table, &settings)?.finish()?),
+            "train" => Outcome::Training(Training::new(table, &settings)?.into()),
+            _ => Outcome::Posterior(api::posterior(table, &settings)?),
+        };
+        Ok(Learner { outcome })
+    }
+
+    /// Roughly the most wasm memory that this will hold.
+    pub fn bytes(&self) -> f64 {
+        let design = self.design();
+        let rows = design.rows.len() * (design.encoder.features.len() + 2);
+        let run = self.training().map_or(0.0, |training| {
+            let (steps, size) = (training.run.steps() as f64, training.run.parameters().len() as f64);
+            steps + (steps * (3.0 * size + 4.0)).min(1e6) + 64.0 * size
+        });
+        8.0 * (1000.0 + rows as f64 + run)
+    }
+
+    /// What never changes: `About` in www/api/types.ts, and a fit's or a posterior's answers.
+    pub fn about(&self) -> JsValue {
+        let Design { encoder, data, test, notes, .. } = self.design();
+        let class = |class: &String| match class.parse::<f64>() {
+            Ok(number) if encoder.response.kind == InputKind::Number => JsValue::from(number),
+            _ => class.into(),
+        };
+        let kind = |input: &Input| match input.kind {
+            InputKind::Number => "number",
+            InputKind::Date => "date",
+            InputKind::Levels(_) => "text",
+        };
+        let mut about = vec![
+            ("rowsUsed", data.rows().into()),
+            ("rowsTested", test.rows().into()),
+            ("classes", (!encoder.classes.is_empty()).then(|| list(&mut encoder.classes.iter().map(class))).or_null()),
+            ("notes", texts(notes)),
+            ("x", list(&mut encoder.inputs.iter().map(|input| (&input.name).into()))),
+            ("kinds", list(&mut encoder.inputs.iter().map(|input| kind(input).into()))),
+        ];
+        match &self.outcome {
+            Outcome::Fit(fit) => about.extend([
+                ("parameters", numbers(&fit.parameters)),
+                ("objective", fit.objective.into()),
+                ("logLikelihood", fit.log_likelihood.or_null()),
+                ("standardErrors", fit.standard_errors.as_deref().map(numbers).or_null()),
+            ]),
+            Outcome::Training(training) => about.push(("steps", training.run.steps().into())),
+            Outcome::Posterior(Posterior::Linear(linear)) => {
+                about.extend([
+                    ("mean", numbers(&linear.gaussian.mean())),
+                    ("covariance", rows(&linear.gaussian.covariance())),
+                ]);
+            }
+            Outcome::Posterior(Posterior::Conjugate(belief, _)) => {
+                let (family, parameters) = match *belief {
+                    Belief::Beta { alpha, beta } => ("beta", [alpha, beta]),
+                    Belief::Gamma { shape, rate } => ("gamma", [shape, rate]),
+                    Belief::Normal { mean, deviation } => ("normal", [mean, deviation]),
+                };
+                about.extend([
+                    ("family", family.into()),
+                    ("parameters", numbers(&parameters)),
+                    ("map", belief.mode().or_null()),
+                    ("mean", belief.mean().into()),
+                    ("deviation", belief.deviation().into()),
+                ]);
+            }
+        }
+        object(&about)
+    }
+
+    /// A cell of text, as the number that `predict` takes.
+    pub fn read(&self, input: usize, text: &str) -> Result<f64> {
+        self.design().encoder.inputs[input].read(text)
+    }
+
+    /// The values and the answers both go row by row.
+    pub fn predict(&self, values: &[f64], rows: usize) -> Result<Float64Array> {
+        let width = self.design().encoder.inputs.len();
+        let column = |input: usize| values.chunks_exact(width).map(|row| row[input]).collect();
+        let outputs = self.learned().predict_columns((0..width).map(column).collect(), rows)?;
+        Ok(match &outputs[..] {
+            [only] => only[..].into(),
+            _ => (0..rows).flat_map(|row| outputs.iter().map(move |column| column[row])).collect::<Vec<_>>()[..].into(),
+        })
+    }
+
+    /// For each: its class or null, its name, its value, and its standard error or null.
+    pub fn coefficients(&self) -> JsValue {
+        let entry = |Coefficient { name, class, value, standard_error }| {
+            list(
+                &mut [class.or_null(), JsValue::from(name), JsValue::from(value), standard_error.or_null()].into_iter(),
+            )
+        };
+        let coefficients = match &self.outcome {
+            Outcome::Fit(fit) => fit.coefficients.clone(),
+            _ => self.training().map_or(Vec::new(), Training::coefficients),
+        };
+        list(&mut coefficients.into_iter().map(entry))
+    }
+
+    pub fn objective(&self, test: bool) -> Option<f64> {
+        match &self.outcome {
+            Outcome::Fit(fit) if test => fit.test_objective(),
+            _ if test => self.training()?.test_objective(),
+            _ => Some(self.training()?.objective()),
+        }
+    }
+
+    /// `Metrics` in www/api/types.ts, or null for a model that does not classify.
+    pub fn metrics(&self, test: bool) -> JsValue {
+        let data = if test { &self.design().test } else { &self.design().data };
+        let Some(Assessment { confusion, roc, precision_recall }) = self.learned().assess(data) else {
+            return JsValue::NULL;
+        };
+        let by_class = |ratio: fn(&Confusion, usize) -> Option<f64>| {
+            list(&mut (0..confusion.counts.len()).map(|class| ratio(&confusion, class).or_null()))
+        };
+        let curve = |Curve { points, thresholds, area }| {
+            let points = list(&mut points.into_iter().map(|(x, y)| numbers(&[x, y])));
+            object(&[("points", points), ("thresholds", numbers(&thresholds)), ("area", JsValue::from(area))])
+        };
+        object(&[
+            ("confusion", list(&mut confusion.counts.iter().map(|row| list(&mut row.iter().map(|&n| n.into()))))),
+            ("accuracy", confusion.accuracy().or_null()),
+            ("precision", by_class(Confusion::precision)),
+            ("recall", by_class(Confusion::recall)),
+            ("roc", roc.map(curve).or_null()),
+            ("precisionRecall", precision_recall.map(curve).or_null()),
+        ])
+    }
+}
+
+/// A training run. Asked of a fit, these give nothing.
+#[wasm_bindgen]
+impl Learner {
+    /// Returns the step that it reached.
+    pub fn seek(&mut self, step: f64) -> Option<usize> {
+        let Outcome::Training(training) = &mut self.outcome else { return None };
+        training.run.seek(step as usize);
+        Some(training.run.step())
+    }
+
+    /// The loss of the batch that led to this step.
+    pub fn loss(&self) -> Option<f64> {
+        let run = &self.training()?.run;
+        run.losses().get(run.step().checked_sub(1)?).copied()
+    }
+
+    pub fn stop(&self) -> Option<String> {
+        Some(self.training()?.run.stop()?.name().into())
+    }
+
+    /// A list of numbers, as far as the present step.
+    pub fn series(&self, name: &str) -> Option<Vec<f64>> {
+        let Training { run, problem, .. } = self.training()?;
+        let epochs = run.step() / run.steps_per_epoch();
+        Some(match name {
+            "parameters" => run.parameters().to_vec(),
+            "gradient" => problem.gradient(run.parameters()),
+            "losses" => run.losses()[..run.step()].to_vec(),
+            "epochLosses" => run.epoch_losses()[..epochs].to_vec(),
+            _ => run.watched().get(..=epochs)?.to_vec(),
+        })
+    }
+
+    /// The Hessian's rows, or its eigenvalues.
+    pub fn curvature(&self, eigenvalues: bool) -> Result<JsValue> {
+        let Some(Training { run, problem, .. }) = self.training() else { return Ok(JsValue::NULL) };
+        let hessian = problem.hessian(run.parameters())?;
+        Ok(if eigenvalues {
+            symmetric_eigen(hessian).map(|eigen| numbers(&eigen.values)).or_null()
+        } else {
+            rows(&hessian)
+        })
+    }
+}
+
+/// A conjugate posterior.
+#[wasm_bindgen]
+impl Learner {
+    pub fn density(&self, x: f64) -> Option<f64> {
+        Some(self.belief()?.density(x))
+    }
+
+    pub fn quantile(&self, probability: f64) -> Option<f64> {
+        Some(self.belief()?.quantile(probability))
+    }
+}
+
+impl Learner {
+    fn design(&self) -> &Design {
+        if let Outcome::Posterior(Posterior::Conjugate(_, design)) = &self.outcome {
+            design
+        } else {
+            self.learned().design()
+        }
+    }
+
+    fn learned(&self) -> &dyn Learned {
+        match &self.outcome {
+            Outcome::Fit(fit) => fit,
+            Outcome::Training(training) => &**training,
+            Outcome::Posterior(Posterior::Linear(linear)) => linear,
+            Outcome::Posterior(Posterior::Conjugate(..)) => unreachable!("a conjugate posterior has no predict"),
+        }
+    }
+
+    fn training(&self) -> Option<&Training> {
+        if let Outcome::Training(training) = &self.outcome { Some(training) } else { None }
+    }
+
+    fn belief(&self) -> Option<Belief> {
+        if let Outcome::Posterior(Posterior::Conjugate(belief, _)) = self.outcome { Some(belief) } else { None }
+    }
+}
+
+/// Of a symmetric matrix, whose columns are its rows.
+fn rows(matrix: &DMatrix<f64>) -> JsValue {
+    list(&mut matrix.as_slice().chunks(matrix.nrows()).map(numbers))
+}

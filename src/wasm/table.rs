@@ -1,0 +1,105 @@
+//! Tables live in JavaScript, where the garbage collector can see them. A call copies in only the columns it uses.
+
+use js_sys::{Array, Float64Array, JsString, Reflect, Uint32Array};
+use wasm_bindgen::prelude::*;
+
+use super::convert::{self, list, object, texts};
+use crate::data::{Cells, Column, MAX_BYTES, READ_OPTIONS, Reading, Table, builtin};
+use crate::format::count;
+use crate::settings::{Settings, Value};
+use crate::{Code, Error, Result};
+
+#[wasm_bindgen(js_name = readTable)]
+pub fn read_table(text: &JsValue, options: &JsValue) -> Result<JsValue> {
+    let mut settings = Settings::new(READ_OPTIONS);
+    convert::apply(&mut settings, options)?;
+    let Some(text) = text.dyn_ref::<JsString>() else {
+        return Err(Code::BadData.because("readTable takes the text of a file. For a File, pass await file.text()."));
+    };
+    // Memory that wasm has once taken is never given back, so this comes before the copy.
+    if text.length() as usize > MAX_BYTES {
+        return Err(
+            Code::TooLarge.because(format!("The text is over {} MB. Use fewer rows.", count(MAX_BYTES / 1_000_000)))
+        );
+    }
+    let text = String::from(text).into();
+    let mut reading = Reading::new(text, &settings)?;
+    loop {
+        if let Some(table) = reading.work()? {
+            return Ok(to_js(&table));
+        }
+    }
+}
+
+fn to_js(table: &Table) -> JsValue {
+    let heading = |column: &Column| object(&[("name", (&column.name).into()), ("kind", column.kind().into())]);
+    let floats = |values: &[f64]| ("values", Float64Array::from(values).into());
+    let cells = |column: &Column| match &column.cells {
+        Cells::Numbers(values) | Cells::Dates(values) => object(&[floats(values)]),
+        Cells::Labels { levels, codes } => {
+            let values: Vec<f64> = codes.iter().map(|code| code.map_or(f64::NAN, f64::from)).collect();
+            object(&[floats(&values), ("levels", texts(levels))])
+        }
+        Cells::Unusable(error) => object(&[("message", (&error.message).into()), ("culprits", texts(&error.culprits))]),
+    };
+    object(&[
+        ("rows", table.rows.into()),
+        ("columns", list(&mut table.columns.iter().map(heading))),
+        ("notes", texts(&table.notes)),
+        ("cells", list(&mut table.columns.iter().map(cells))),
+        ("lines", Uint32Array::from(&table.lines[..]).into()),
+    ])
+}
+
+/// A built-in table, or one from `readTable` with only the columns of `x` and `y` filled in.
+pub fn from_js(data: &JsValue, settings: &Settings) -> Result<Table> {
+    if let Some(name) = data.as_string() {
+        return builtin(&name);
+    }
+    let message = "The setting data must be a table from readTable, or the name of a built-in set, such as ames.";
+    used_columns(data, settings).ok_or_else(|| Code::BadSetting.because(message).blaming("data"))
+}
+
+fn used_columns(data: &JsValue, settings: &Settings) -> Option<Table> {
+    let x = settings.names("x");
+    let used: Vec<String> =
+        x.iter().map(String::as_str).chain([&x.join(" "), settings.text("y")]).map(str::to_lowercase).collect();
+    let mut table = Table { rows: get(data, "rows").as_f64()? as usize, ..Table::default() };
+    let all_cells: Array = get(data, "cells").dyn_into().ok()?;
+    for (heading, cells) in get(data, "columns").dyn_into::<Array>().ok()?.iter().zip(all_cells.iter()) {
+        let name = get(&heading, "name").as_string()?;
+        let cells = match used.contains(&name.to_lowercase()) {
+            true => read_cells(&get(&heading, "kind").as_string()?, &cells, table.rows)?,
+            false => Cells::Numbers(Vec::new()),
+        };
+        table.columns.push(Column { name, cells });
+    }
+    table.lines = get(data, "lines").dyn_into::<Uint32Array>().ok()?.to_vec();
+    Some(table)
+}
+
+fn read_cells(kind: &str, cells: &JsValue, rows: usize) -> Option<Cells> {
+    let names = |key: &str| match convert::value(&get(cells, key))? {
+        Value::Names(names) => Some(names),
+        _ => Some(Vec::new()),
+    };
+    if let Some(message) = get(cells, "message").as_string() {
+        let code = if kind == "ambiguous" { Code::Ambiguous } else { Code::BadData };
+        return Some(Cells::Unusable(Error { code, message, culprits: names("culprits")? }));
+    }
+    let values =
+        Some(get(cells, "values").dyn_into::<Float64Array>().ok()?.to_vec()).filter(|all| all.len() == rows)?;
+    Some(match kind {
+        "date" => Cells::Dates(values),
+        "text" => {
+            let levels = names("levels")?;
+            let code = |&value: &f64| (0.0..levels.len() as f64).contains(&value).then_some(value as u32);
+            Cells::Labels { codes: values.iter().map(code).collect(), levels }
+        }
+        _ => Cells::Numbers(values),
+    })
+}
+
+fn get(object: &JsValue, key: &str) -> JsValue {
+    Reflect::get(object, &key.into()).unwrap_or_default()
+}

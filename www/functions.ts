@@ -1,0 +1,146 @@
+// The library's functions. Rust does the statistics; this file gives its answers the shape of ordinary values.
+
+import * as wasm from "../pkg/surprisal.js";
+import { failure } from "./api/failure";
+import { lease } from "./api/lease";
+import { plain, predictor } from "./api/predict";
+import type * as T from "./api/types";
+
+export type * from "./api/types";
+
+/** Reads the text of a CSV file, or of cells pasted from a spreadsheet. */
+export function readTable(text: string, options?: T.ReadOptions): T.Table {
+  return wasm.readTable(text, options);
+}
+
+/** Makes the call. `resume` brings back the state of a result that has to be made again. */
+function open(call: string, settings: T.DataSettings, resume?: (learner: wasm.Learner) => void) {
+  if (typeof settings !== "object" || settings === null) {
+    throw failure("bad-setting", `${call} takes an object of settings, such as { model, data, x, y }.`);
+  }
+  const { data, ...rest } = settings;
+  // A copy, so that later changes to the caller's lists cannot reach this result.
+  const copy = (value: unknown) => (Array.isArray(value) || value instanceof Float64Array ? value.slice() : value);
+  const kept = Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, copy(value)]));
+  const borrow = lease(() => {
+    const learner = new wasm.Learner(call, data, kept);
+    resume?.(learner);
+    return learner;
+  });
+  const { kinds, ...about } = borrow().about();
+  return { about, borrow, predict: predictor({ x: [...about.x], kinds }, borrow) };
+}
+
+type Coefficient = [group: string | null, name: string, value: number, error: number | null];
+
+/** The values or the errors, by name and, for softmax, by class. */
+function byName(coefficients: Coefficient[], part: 2 | 3) {
+  if (coefficients[0]?.[part] == null) return null;
+  const named = (group: string | null) =>
+    Object.fromEntries(coefficients.filter((entry) => entry[0] === group).map((entry) => [entry[1], entry[part]]));
+  const groups = [...new Set(coefficients.map(([group]) => group))];
+  return groups[0] === null ? named(null) : Object.fromEntries(groups.map((group) => [group, named(group)]));
+}
+
+function metrics(learner: wasm.Learner, rows: unknown = "training"): T.Metrics | null {
+  if (rows !== "training" && rows !== "test") throw failure("bad-setting", 'metrics takes "training" or "test".');
+  return learner.metrics(rows === "test");
+}
+
+/** Solves for the best parameters, to full precision. */
+export function fit<M extends T.Model>(settings: T.Settings<M>): T.Fit<M> {
+  const { about, borrow, predict } = open("fit", settings);
+  const coefficients = borrow().coefficients();
+  return {
+    ...about,
+    coefficients: byName(coefficients, 2),
+    coefficientErrors: byName(coefficients, 3),
+    testObjective: borrow().objective(true) ?? null,
+    predict,
+    metrics: (rows) => metrics(borrow(), rows),
+  };
+}
+
+function stepCount(method: string, steps: unknown): number {
+  if (typeof steps === "number" && steps >= 0 && Math.floor(steps) === steps) return steps;
+  throw failure("bad-setting", `${method} takes a whole number of steps, 0 or more.`, method);
+}
+
+/** What every iterator inherits: `Symbol.iterator` and, in newer browsers, `map`, `take` and the like. */
+const ITERATOR = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
+
+/** Starts a run of descent, at step 0. */
+export function train<M extends T.Model>(settings: T.Settings<M>): T.Run<M> {
+  let [step, furthestAsked] = [0, 0];
+  // A run learns that it has diverged only by trying the next step, so that try is repeated too.
+  const { about, borrow, predict } = open("train", settings, (learner) => {
+    learner.seek(furthestAsked);
+    learner.seek(step);
+  });
+  function go(target: number): number {
+    const from = step;
+    step = borrow().seek(target) ?? 0;
+    furthestAsked = Math.max(furthestAsked, target);
+    return step - from;
+  }
+  function series(name: string): number[] | null {
+    const values = borrow().series(name);
+    return values ? plain(values) : null;
+  }
+  const run = {
+    get step() {
+      return step;
+    },
+    get stop() {
+      return borrow().stop() ?? null;
+    },
+    get parameters() {
+      return series("parameters");
+    },
+    get coefficients() {
+      return byName(borrow().coefficients(), 2);
+    },
+    next: () => (go(step + 1) ? { done: false, value: { step, loss: borrow().loss() } } : { done: true, value: undefined }),
+    advance: (steps = 1) => go(step + stepCount("advance", steps)),
+    seek: (target: number) => void go(stepCount("seek", target)),
+    objective: () => borrow().objective(false),
+    testObjective: () => borrow().objective(true) ?? null,
+    gradient: () => series("gradient"),
+    hessian: () => borrow().curvature(false),
+    eigenvalues: () => borrow().curvature(true),
+    losses: () => series("losses"),
+    epochLosses: () => series("epochLosses"),
+    testLosses: () => series("testLosses"),
+    metrics: (rows: unknown) => metrics(borrow(), rows),
+    predict,
+  };
+  return Object.setPrototypeOf(Object.assign(run, about), ITERATOR);
+}
+
+/** What the rows and a conjugate prior together say about the parameters. */
+export function posterior(settings: T.PosteriorSettings<T.Distribution>): T.ConjugatePosterior;
+export function posterior(settings: T.PosteriorSettings<"linear">): T.LinearPosterior;
+export function posterior(settings: T.PosteriorSettings<T.Model>): T.ConjugatePosterior | T.LinearPosterior {
+  const { about, borrow, predict } = open("posterior", settings);
+  if (!about.family) return { ...about, predict };
+  return {
+    ...about,
+    density(value) {
+      if (typeof value !== "number" || Number.isNaN(value)) throw failure("bad-setting", "density takes a number.");
+      return borrow().density(value) ?? 0;
+    },
+    interval(level = 0.95) {
+      if (typeof level !== "number" || !(level > 0 && level < 1)) {
+        throw failure("bad-setting", "interval takes a level between 0 and 1, such as 0.95.");
+      }
+      return [(1 - level) / 2, (1 + level) / 2].map((tail) => borrow().quantile(tail)) as [number, number];
+    },
+  } satisfies T.ConjugatePosterior;
+}
+
+/** The surprisals and the entropy of `p` and, given `q`, the cross entropy and D(p ‖ q). */
+export function information(settings: { p: T.Probabilities; q?: T.Probabilities; unit?: "nats" | "bits" }): T.Information {
+  const widths = new Set([settings?.p, settings?.q ?? []].flat().map((row) => (Array.isArray(row) ? row.length : 0)));
+  if (widths.size > 1) throw failure("bad-setting", "The rows of p and q must all be of one length.", "p", "q");
+  return wasm.information(settings, [...widths][0]);
+}
