@@ -66,7 +66,7 @@ async function contactSheet(browser, url) {
   const wide = (await picture(1280, "light")) + (await picture(1280, "dark"));
   const narrow = (await picture(360, "light")) + (await picture(360, "dark"));
   const { page } = await openTab(browser);
-  await page.setContent(`<body style="display: flex; align-items: start; gap: 8px; width: max-content; background: #888">
+  await page.setContent(`<!doctype html><body style="display: flex; align-items: start; gap: 8px; width: max-content; background: #888">
     <div style="display: grid; gap: 8px">${wide}</div>${narrow}`);
   return page.locator("body").screenshot();
 }
