@@ -24,6 +24,7 @@ mod softmax;
 mod start;
 mod support;
 mod surface;
+mod survey;
 
 pub use activation::Activation;
 pub use family::{Model, Output};
@@ -37,3 +38,4 @@ pub use shuffle::{shuffle, split, split_rows};
 pub use start::Init;
 pub use support::{MAX_CLASSES, MAX_PARAMETERS, MAX_UNITS};
 pub use surface::{Local, Surface};
+pub use survey::Survey;

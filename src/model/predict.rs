@@ -36,12 +36,7 @@ impl Model {
 
     /// The likeliest class of each row. A tie goes to the later class.
     pub fn classify(&self, theta: &[f64], features: &[Vec<f64>], rows: usize) -> Vec<usize> {
-        let columns = self.outputs(theta, features, rows, matches!(self, Model::Ordinal { .. }));
-        let likeliest = |row: usize| match &columns[..] {
-            [score] => usize::from(score[row] >= 0.0),
-            _ => (0..columns.len()).fold(0, |best, c| if columns[c][row] >= columns[best][row] { c } else { best }),
-        };
-        (0..rows).map(likeliest).collect()
+        likeliest(&self.outputs(theta, features, rows, matches!(self, Model::Ordinal { .. })), rows)
     }
 
     /// Every unit's column, as `[layer][unit][row]`. The last layer holds the prediction.
@@ -93,6 +88,15 @@ impl Model {
             _ => vec![theta[0]; rows],
         }]
     }
+}
+
+/// From one column of log-odds, or a column for each class.
+pub(super) fn likeliest(columns: &[Vec<f64>], rows: usize) -> Vec<usize> {
+    let class = |row: usize| match columns {
+        [score] => usize::from(score[row] >= 0.0),
+        _ => (0..columns.len()).fold(0, |best, c| if columns[c][row] >= columns[best][row] { c } else { best }),
+    };
+    (0..rows).map(class).collect()
 }
 
 fn length(columns: &[Vec<f64>]) -> usize {

@@ -1,6 +1,6 @@
 //! A model, its rows and a penalty. Together they make J(θ) = mean loss + penalty.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell, RefMut};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -58,7 +58,10 @@ impl Problem {
 
     /// J(θ) without the penalty.
     pub fn mean_loss(&self, theta: &[f64]) -> f64 {
-        let total = self.total(theta, Batch::All, None);
+        self.mean(self.total(theta, Batch::All, None))
+    }
+
+    pub(super) fn mean(&self, total: f64) -> f64 {
         if total.is_nan() { f64::INFINITY } else { total / self.rows() as f64 }
     }
 
@@ -102,9 +105,16 @@ impl Problem {
     /// The share of rows whose likeliest class is their own, for a classifier.
     pub fn accuracy(&self, theta: &[f64]) -> Option<f64> {
         self.model().classes()?;
-        let guesses = self.model().classify(theta, &self.data().features, self.rows());
+        Some(self.share_right(&self.model().classify(theta, &self.data().features, self.rows())))
+    }
+
+    pub(super) fn share_right(&self, guesses: &[usize]) -> f64 {
         let right = guesses.iter().zip(&self.data().response).filter(|&(&guess, &y)| guess as f64 == y).count();
-        Some(right as f64 / self.rows() as f64)
+        right as f64 / self.rows() as f64
+    }
+
+    pub(super) fn kernel(&self) -> Option<RefMut<'_, Kernel>> {
+        self.0.kernel.as_ref().map(RefCell::borrow_mut)
     }
 
     fn row_loss(&self, theta: &[f64], index: usize, totals: &mut Totals) -> f64 {
@@ -120,7 +130,7 @@ impl Problem {
         (0..batch.len(self.rows())).map(|position| self.row_loss(theta, batch.row(position), &mut totals)).sum()
     }
 
-    fn penalty_at(&self, theta: &[f64]) -> f64 {
+    pub(super) fn penalty_at(&self, theta: &[f64]) -> f64 {
         self.0.penalized.iter().map(|weights| self.penalty().value(&theta[weights.clone()])).sum()
     }
 

@@ -1,7 +1,9 @@
 //! Pieces that figures are put together from.
 
+pub mod blank;
 pub mod controls;
 pub mod editing;
+pub mod held_out;
 pub mod loss;
 pub mod narration;
 pub mod path;

@@ -1,5 +1,8 @@
 //! One model learning from one set of rows, and what every figure of that has in common.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use super::loss::{loss_axis, loss_panel, playhead};
 use super::narration::{explain_ending, parameter_name, write_update};
 use super::points::{class_scatter, light_batch, loss_halos, positions};
@@ -8,7 +11,7 @@ use super::sample::Sample;
 use crate::Result;
 use crate::figure::{Playback, View};
 use crate::format::{count, number, percent, significant, vector};
-use crate::model::{Model, Output, Penalty, Problem};
+use crate::model::{Model, Output, Penalty, Problem, Survey};
 use crate::optim::Optimizer;
 use crate::run::{Plan, Run, Stop};
 use crate::scene::{Area, Grid, Ink, Panel, Point, slot};
@@ -32,6 +35,8 @@ pub struct Training {
     pub run: Run,
     /// J at the last step, once the run has been there.
     final_loss: f64,
+    /// The last θ that was surveyed, and what was found. A picture asks several times.
+    surveyed: RefCell<Option<(Vec<f64>, Rc<Survey>)>>,
 }
 
 fn is_on(settings: &Settings, lens: Control) -> bool {
@@ -41,7 +46,7 @@ fn is_on(settings: &Settings, lens: Control) -> bool {
 impl Training {
     pub fn new(problem: Problem, start: Vec<f64>, plan: Plan) -> Result<Training> {
         let run = Run::new(Box::new(problem.clone()), start, plan)?;
-        Ok(Training { problem, run, final_loss: f64::NAN })
+        Ok(Training { problem, run, final_loss: f64::NAN, surveyed: RefCell::default() })
     }
 
     /// The parameters at the step on show.
@@ -51,8 +56,14 @@ impl Training {
 
     /// J at the step on show.
     pub fn objective(&self) -> f64 {
-        let is_last = self.run.stop().is_some() && !self.final_loss.is_nan();
-        if is_last { self.final_loss } else { self.problem.objective(self.theta()) }
+        self.survey().objective
+    }
+
+    /// J, the accuracy and the dead units, at the step on show.
+    pub fn survey(&self) -> Rc<Survey> {
+        let mut surveyed = self.surveyed.borrow_mut();
+        surveyed.take_if(|(theta, _)| theta != self.theta());
+        surveyed.get_or_insert_with(|| (self.theta().to_vec(), Rc::new(self.problem.survey(self.theta())))).1.clone()
     }
 
     fn is_squared(&self) -> bool {
@@ -135,7 +146,7 @@ impl Training {
         view.readout("objective", &label, objective).unit(unit).ink(Ink::Magenta);
         let (step, steps, start) = (count(run.step()), count(run.last_step()), number(run.start_loss()));
         view.describe(&format!("At step {step} of {steps} the {label} is {}; it began at {start}.", number(objective)));
-        if let Some(accuracy) = self.problem.accuracy(self.theta()) {
+        if let Some(accuracy) = self.survey().accuracy {
             view.readout("accuracy", "accuracy", accuracy).percent();
             view.describe(&format!("The model puts {} of the points in the right class.", percent(accuracy)));
         }
@@ -181,7 +192,7 @@ impl Playback for Training {
     fn work(&mut self) -> f64 {
         let done = Playback::work(&mut self.run);
         if done == 1.0 {
-            self.final_loss = self.problem.objective(self.theta());
+            self.final_loss = self.objective();
         }
         done
     }

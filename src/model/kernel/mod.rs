@@ -79,6 +79,27 @@ impl Kernel {
         losses
     }
 
+    /// The total loss, the columns of scores, and for each hidden layer the ReLUs that no row lights.
+    pub fn survey(&mut self, theta: &[f64], data: &Dataset) -> (f64, Vec<Vec<f64>>, Vec<Vec<bool>>) {
+        let is_relu = self.activation == Activation::Relu;
+        let mut dead: Vec<_> = self.layout.layers[1..].iter().map(|layer| vec![is_relu; layer.inputs]).collect();
+        let (mut total, mut scores) = (0.0, vec![Vec::new(); self.layout.last().outputs]);
+        for span in spans(data.rows()) {
+            self.compare(theta, data, Batch::All, span);
+            total += self.total_loss();
+            let values = |unit: usize| &lanes(&self.values[unit])[..self.rows];
+            for (column, unit) in scores.iter_mut().zip(self.layout.last().targets()) {
+                column.extend_from_slice(values(unit));
+            }
+            for (flags, layer) in dead.iter_mut().zip(&self.layout.layers) {
+                for (is_dead, unit) in flags.iter_mut().zip(layer.targets()) {
+                    *is_dead = *is_dead && values(unit).iter().all(|&value| value == 0.0);
+                }
+            }
+        }
+        (total, scores, dead)
+    }
+
     /// One column for each unit of the given layers. With `link`, the scores become means or probabilities.
     pub fn columns(
         &mut self,
