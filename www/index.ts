@@ -1,9 +1,17 @@
+import type * as elements from "./element/index";
 import * as figures from "./figures";
 import * as functions from "./functions";
 import { loadWasm } from "./load";
 
+export type * from "./element/index";
 export type * from "./figures";
 export type * from "./functions";
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "surprisal-figure": elements.SurprisalFigure;
+  }
+}
 
 /** Starts the engine, and gives the library's functions. */
 export async function load() {
@@ -12,5 +20,5 @@ export async function load() {
 }
 
 // Lit touches the DOM as it loads, which Node lacks. The bundler turns `require` into a call that runs it only here.
-declare const require: (path: string) => { defineElements(): void };
+declare const require: (path: string) => typeof elements;
 if (globalThis.document && !customElements.get("surprisal-figure")) require("./element/index").defineElements();

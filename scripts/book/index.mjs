@@ -75,7 +75,7 @@ export async function buildBook({ quick }) {
   /** @type {Book} */
   const book = {
     pages: readPages(),
-    figures: library.figures?.() ?? [],
+    figures: library.figures(),
     generated: { gallery, concordance },
     problems: new Set(),
   };

@@ -24,6 +24,12 @@ function tightenScripts(node, inScript = false) {
   node.children?.forEach((child, index) => tightenScripts(child, inScript || (hasScripts && index > 0)));
 }
 
+/** Chromium hangs a subscript from the tail of a letter such as y. TeX sets all of them level. @param {string} mathml */
+function levelSubscripts(mathml) {
+  const tailed = /(<msub(?:sup)?>)(<mi[^>]*>[fgjpqyβγζημξρφϕχψ𝐲𝜷]<\/mi>)/gu;
+  return mathml.replace(tailed, '$1<mpadded depth="0">$2</mpadded>');
+}
+
 /**
  * @param {string} tex @param {boolean} displayMode
  * @param {(name?: string) => string} figureId the address of the figure that a `\live` reads
@@ -41,7 +47,7 @@ export function typeset(tex, displayMode, figureId) {
   const options = { displayMode, wrap, macros: { ...MACROS }, trust: true, throwOnError: true };
   const tree = temml.__renderToMathMLTree(marked, options);
   tightenScripts(tree);
-  const mathml = String(tree.toMarkup()).replace(
+  const mathml = levelSubscripts(tree.toMarkup()).replace(
     /<mtext([^>]*)>LIVE(\d+)<\/mtext>/g,
     (_, attributes, index) => `<mn${attributes} ${bindings[index]}>?</mn>`,
   );

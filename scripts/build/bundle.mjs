@@ -1,5 +1,5 @@
 // www/ and pkg/ → the classic script, the module and its types.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
@@ -16,11 +16,6 @@ const stylesAsText = {
       const { code } = await transform(readFileSync(path), { loader: "css", minify: true, target: BROWSERS });
       return { contents: code, loader: "text" };
     });
-    // PENDING
-    bundler.onResolve({ filter: /^\.\/(functions|figures|element\/index)$/ }, ({ path, importer }) =>
-      importer === entry && !existsSync(join(root, "www", `${path}.ts`)) ? { path, namespace: "pending" } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "pending" }, () => ({ contents: "export function defineElements() {}" }));
   },
 };
 
