@@ -4,6 +4,7 @@ pub mod blank;
 pub mod controls;
 pub mod editing;
 pub mod held_out;
+pub mod line;
 pub mod loss;
 pub mod narration;
 pub mod path;
