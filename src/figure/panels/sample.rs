@@ -46,9 +46,11 @@ impl Sample {
     pub fn supplied(inputs: &Inputs, features: usize, response: Response, standardize: bool) -> Result<Option<Sample>> {
         let Some(table) = inputs.table() else { return Ok(None) };
         let x = if features == 0 { &[] } else { inputs.names("x") };
-        let read = || Sample::of_table(table, x, inputs.text("y"), features, response, standardize);
-        let (topic, depends_on) = (if standardize { "standardized sample" } else { "sample" }, ["y", "x"]);
-        Ok(Some(Sample::clone(&*inputs.remember(topic, &depends_on[..1 + features.min(1)], read)?)))
+        let classes = if inputs.has("classes") { inputs.names("classes") } else { &[] };
+        let recipe = Recipe { x, y: inputs.text("y"), classes, response, standardize, ..Recipe::default() };
+        let topic = if standardize { "standardized sample" } else { "sample" };
+        let depends_on: Vec<&str> = ["x", "y", "classes"].into_iter().filter(|name| inputs.has(name)).collect();
+        Ok(Some(Sample::clone(&*inputs.remember(topic, &depends_on, || Sample::read(table, features, recipe))?)))
     }
 
     /// Without names, the response is the last column and the features are the first.
@@ -60,12 +62,17 @@ impl Sample {
         response: Response,
         standardize: bool,
     ) -> Result<Sample> {
+        Sample::read(table, features, Recipe { x, y, response, standardize, ..Recipe::default() })
+    }
+
+    fn read(table: &Table, features: usize, recipe: Recipe) -> Result<Sample> {
+        let Recipe { x, y, .. } = recipe;
         let columns = || table.columns.iter().map(|column| &column.name);
         let y = if y.is_empty() { columns().rfind(|name| !x.contains(name)).map_or("", |name| name) } else { y };
         let first: Vec<String> =
             columns().filter(|name| !name.eq_ignore_ascii_case(y)).take(features).cloned().collect();
         let x = if x.is_empty() { &first } else { x };
-        let recipe = Recipe { x, y, response, standardize, degree: 1, ..Recipe::default() };
+        let recipe = Recipe { x, y, degree: 1, ..recipe };
         let Design { encoder, data, mut notes, .. } = Design::new(Cow::Borrowed(table), &recipe)?;
         if data.features.len() != features {
             let (wanted, found) = (counted(features, "feature"), data.features.len());
