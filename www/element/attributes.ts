@@ -6,10 +6,11 @@ export const PRESENTATION = ["controls", "panels", "theme", "autoplay", "caption
 export const IDENTITY = ["name", "link", "src", "step"];
 /** Attributes of every element, and those that site generators and frameworks add. */
 const FOREIGN =
-  /^(id|class|style|title|lang|dir|role|slot|part|exportparts|hidden|inert|tabindex|translate|markdown|(data|aria|item|on|_|ng-).*|.*:.*)$/;
+  /^(class|exportparts|tabindex|markdown|(data-|aria-|ng-|item|_).*|.*:.*)$/;
 
 export function isSetting(attribute: string): boolean {
-  return !PRESENTATION.includes(attribute) && !IDENTITY.includes(attribute) && !FOREIGN.test(attribute);
+  const isForeign = FOREIGN.test(attribute) || attribute in HTMLElement.prototype;
+  return !isForeign && !PRESENTATION.includes(attribute) && !IDENTITY.includes(attribute);
 }
 
 export function camelCase(name: string): string {
