@@ -54,13 +54,16 @@ export const convnet = {
     };
   },
 
-  predictor(job, rows) {
+  predictor(job, points) {
     const [net, input] = [build(job), new convnetjs.Vol(1, 1, 2)];
-    return () =>
-      rows.map((row) => {
-        input.w[0] = row[0];
-        input.w[1] = row[1];
-        return net.forward(input).w[1];
-      });
+    return () => {
+      const answers = new Float64Array(points.length / 2);
+      for (let row = 0; row < answers.length; row++) {
+        input.w[0] = points[2 * row];
+        input.w[1] = points[2 * row + 1];
+        answers[row] = net.forward(input).w[1];
+      }
+      return answers;
+    };
   },
 };

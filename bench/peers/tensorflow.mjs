@@ -61,16 +61,8 @@ export const tensorflow = {
     };
   },
 
-  predictor(job, rows) {
-    const scores = build(job);
-    return () =>
-      tf.tidy(() => {
-        const flat = new Float32Array(2 * rows.length);
-        for (let i = 0; i < rows.length; i++) {
-          flat[2 * i] = rows[i][0];
-          flat[2 * i + 1] = rows[i][1];
-        }
-        return tf.sigmoid(scores(tf.tensor2d(flat, [rows.length, 2]))).dataSync();
-      });
+  predictor(job, points) {
+    const [scores, flat] = [build(job), Float32Array.from(points)];
+    return () => tf.tidy(() => tf.sigmoid(scores(tf.tensor2d(flat, [flat.length / 2, 2]))).dataSync());
   },
 };

@@ -90,11 +90,12 @@ async function timeTraining(library, job) {
 }
 
 async function timePrediction(library, job) {
-  const grid = Array.from({ length: 500 * 500 }, (_, i) => [(i % 500) / 125 - 2, Math.floor(i / 500) / 125 - 2]);
+  const point = (_, i) => [(i % 500) / 125 - 2, Math.floor(i / 500) / 125 - 2];
+  const grid = Float64Array.from(Array.from({ length: 500 * 500 }, point).flat());
   const run = library.train(settingsFor(library, job, rowsFor(job)));
   const ours = await time(() => run.predict(grid));
-  const on = (rows) => (peer) => peer.predictor(job, rows);
-  return { ours, ...(await fasterPeer(on(grid.slice(0, 10_000)), on(grid))) };
+  const on = (points) => (peer) => peer.predictor(job, points);
+  return { ours, ...(await fasterPeer(on(grid.slice(0, 20_000)), on(grid))) };
 }
 
 export default async function ({ report, only = "" }) {
