@@ -1,5 +1,8 @@
 //! §12.4: a straight boundary moving into place.
 
+use super::best::Best;
+use super::empty::empty_plane;
+use crate::figure::panels::blank::Blank;
 use crate::data::Response;
 use crate::figure::panels::controls::{BATCH, DECAY, EPOCHS, L2, MOMENTUM, OPTIMIZER, RATE, SEED, SHUFFLE};
 use crate::figure::panels::editing::{CLASS_POINTS, TOOL};
@@ -8,8 +11,6 @@ use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::panels::training::{LENSES, Training};
 use crate::figure::prelude::*;
 use crate::model::{Init, Model, Penalty, Problem};
-use crate::optim::Optimizer;
-use crate::run::{Plan, Run, Stop};
 use crate::{api, data};
 
 pub const FIGURE: Figure = Figure {
@@ -35,27 +36,24 @@ const CONTROLS: &[Control] = &[
     CLASS_POINTS,
 ];
 
+const REACH: Point = [2.0, 4.0];
+
 struct Boundary {
     sample: Sample,
     training: Training,
-    /// The least loss that any boundary has, where there is a least.
-    least: Option<f64>,
+    best: Rc<Best>,
 }
 
 fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     let bands = || Sample::made(inputs, 2, 2, &data::generate::chapter_logistic);
     let sample = Sample::supplied(inputs, 2, Response::TwoClasses, true)?.unwrap_or_else(bands);
+    if sample.data.rows() == 0 {
+        return Ok(Box::new(Blank(|inputs, view| empty_plane(inputs, view, REACH))));
+    }
     let problem = Problem::new(Model::Logistic, sample.data.clone(), Penalty::ridge(inputs.number("l2")))?;
-    let least = *inputs.remember("least", &["points", "l2", "x", "y"], || least_loss(&problem))?;
+    let best = Best::of(inputs, &problem)?;
     let start = problem.start(Init::Default, 1.0, inputs.seed("seed"));
-    Ok(Box::new(Boundary { sample, least, training: Training::new(problem, start, api::plan(inputs))? }))
-}
-
-fn least_loss(problem: &Problem) -> Result<Option<f64>> {
-    let plan = Plan { optimizer: Optimizer::Newton, epochs: 100, ..Plan::default() };
-    let mut newton = Run::new(Box::new(problem.clone()), vec![0.0; 3], plan)?;
-    newton.advance(plan.epochs);
-    Ok((newton.stop() == Some(Stop::Converged)).then(|| problem.objective(newton.parameters())))
+    Ok(Box::new(Boundary { sample, best, training: Training::new(problem, start, api::plan(inputs))? }))
 }
 
 impl Lesson for Boundary {
@@ -66,7 +64,7 @@ impl Lesson for Boundary {
     fn show(&mut self, inputs: &Inputs, view: &mut View) -> Result<()> {
         let sample = &self.sample;
         // The score is linear, so a coarse grid already gives exact contours.
-        let plane = |area: Area, training: &Training| training.class_panel(area, inputs, sample, [2.0, 4.0], 100.0);
+        let plane = |area: Area, training: &Training| training.class_panel(area, inputs, sample, REACH, 100.0);
         if inputs.switch("moments") {
             self.training.moments(view, 1.0 / 8.0, false, &plane);
         } else {
@@ -75,10 +73,7 @@ impl Lesson for Boundary {
             sample.offer_editing(&mut data, view, inputs);
             view.add(data);
             let mut loss = self.training.loss_panel(loss, false);
-            if let Some(least) = self.least {
-                loss.horizontal(least, Ink::Text).dashed();
-                loss.text([0.0, least], "least possible", Ink::Text).right().below();
-            }
+            self.best.rule(&mut loss);
             view.add(loss);
             view.hint = "Point at a marker for its surprisal, or drag it. Press the loss to go to a step.";
         }
@@ -86,15 +81,11 @@ impl Lesson for Boundary {
         let theta = self.training.theta();
         view.describe(&format!("A straight boundary with (β₀, β₁, β₂) = {} parts two classes.", vector(theta)));
         self.training.report(inputs, view);
-        view.readout("least", "least possible", self.least.unwrap_or(f64::NAN)).unit("nats");
+        self.best.report(view);
         for (index, name) in ["beta0", "beta1", "beta2"].into_iter().enumerate() {
             view.readout(name, &subscripted("β", index), theta[index]);
         }
-        if self.least.is_none() && view.notices.is_empty() {
-            view.notice(
-                "No mistake is forced on the boundary, so the loss has no minimum: larger weights always lower it.",
-            );
-        }
+        self.best.explain(view);
         sample.report(view);
         Ok(())
     }

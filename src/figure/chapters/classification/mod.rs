@@ -1,5 +1,13 @@
 //! Chapter 5. Classification.
 
+mod best;
+mod empty;
+
 figures! {
     logistic_sgd,
+    convexity,
+    threshold,
+    separation,
+    softmax,
+    ordinal,
 }

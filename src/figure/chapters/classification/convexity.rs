@@ -1,0 +1,234 @@
+//! Theorem 12.10 and Corollary 12.2: the cross entropy is convex, and the squared error of a sigmoid is not.
+
+use crate::data::{self, Response};
+use crate::figure::panels::controls::{EPOCHS, RATE, SEED};
+use crate::figure::panels::loss::{step_axis, trace};
+use crate::figure::panels::path::trail;
+use crate::figure::panels::points::class_scatter;
+use crate::figure::panels::regions::valley;
+use crate::figure::panels::sample::{COLUMNS, Sample};
+use crate::figure::prelude::*;
+use crate::linalg::symmetric_eigen;
+use crate::model::{Model, Objective, Penalty, Problem, Surface, sigmoid};
+use crate::random::{Random, Stream};
+use crate::run::{Plan, Run};
+
+pub const FIGURE: Figure = Figure {
+    name: "convexity",
+    title: "A bowl and a plateau",
+    summary: "The cross entropy is one bowl. Squared error through a sigmoid has plateaus, where descent stalls.",
+    controls: &[CONTROLS, COLUMNS, data::READ_OPTIONS],
+    body: Body::Live(open),
+};
+
+const fn place(name: &'static str, label: &'static str, default: &'static [f64]) -> Control {
+    Control::numbers(name, label, default).range(-REACH, REACH).items(2, 2, 1).more()
+}
+
+const CONTROLS: &[Control] = &[
+    RATE.range(0.01, 10.0).starting_at(1.0),
+    EPOCHS.range(1.0, 2000.0).starting_at(100.0).label("Steps").help("Each step uses all the rows."),
+    place("init", "A (β₀, β₁)", &[-3.0, -6.5]).help("Where the chord and both descents start."),
+    place("chordEnd", "B (β₀, β₁)", &[3.0, 6.5]).help("Where the chord ends."),
+    SEED.help("Draws other rows."),
+];
+
+/// The maps run this far from 0.
+const REACH: f64 = 9.0;
+/// Every place on a map costs a pass through the rows.
+const MOST_ROWS: usize = 300;
+/// An eigenvalue must be below this to be more than rounding error.
+const NEGATIVE: f64 = -1e-9;
+
+/// One of the two losses, and the names of its readouts.
+struct Loss {
+    name: &'static str,
+    unit: &'static str,
+    ink: Ink,
+    /// The loss, its rise above the chord, and the Hessian's two eigenvalues.
+    readouts: [&'static str; 4],
+    panels: [&'static str; 2],
+}
+
+const LOSSES: [Loss; 2] = [
+    Loss {
+        name: "cross entropy",
+        unit: "nats",
+        ink: Ink::Blue,
+        readouts: ["objective", "bulge", "leastEigenvalue", "greatestEigenvalue"],
+        panels: ["map", "chord"],
+    },
+    Loss {
+        name: "squared error",
+        unit: "",
+        ink: Ink::Magenta,
+        readouts: ["squaredError", "squaredBulge", "squaredLeastEigenvalue", "squaredGreatestEigenvalue"],
+        panels: ["squared-map", "squared-chord"],
+    },
+];
+
+struct Race {
+    sample: Sample,
+    problem: Problem,
+    runs: Vec<Run>,
+    heights: Rc<[Field; 2]>,
+}
+
+fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
+    let own = || Sample::made(inputs, 1, 2, &|| rows(inputs.seed("seed")));
+    let sample = Sample::supplied(inputs, 1, Response::TwoClasses, true)?.unwrap_or_else(own);
+    let all = sample.data.rows();
+    let data = sample.data.select(&(0..all.min(MOST_ROWS)).map(|i| i * all / all.min(MOST_ROWS)).collect::<Vec<_>>());
+    let squared = Surface::squared_sigmoid(data.features[0].clone(), data.response.clone());
+    let problem = Problem::new(Model::Logistic, Rc::new(data), Penalty::NONE)?;
+    let plan = Plan { rate: inputs.number("rate"), epochs: inputs.count("epochs"), batch: all, ..Plan::default() };
+    let run = |loss: Box<dyn Objective>| Run::new(loss, inputs.numbers("init").to_vec(), plan);
+    let runs = vec![run(Box::new(problem.clone()))?, run(Box::new(squared))?];
+    let heights = inputs.remember("heights", &["seed", "x", "y"], || {
+        let places = beta_axis("").padded(0.02).samples(81);
+        let grid = Grid { xs: places.clone(), ys: places };
+        Ok([0, 1].map(|index| grid.sample(&|a, b| runs[index].objective().value(&[a, b]))))
+    })?;
+    Ok(Box::new(Race { sample, problem, runs, heights }))
+}
+
+/// Forty rows from a logistic model with β₀ = 0 and β₁ = 2.
+fn rows(seed: u32) -> Dataset {
+    let mut random = Random::new(seed, Stream::Data);
+    let x: Vec<f64> = (0..40).map(|row| f64::from(row) / 10.0 - 1.95).collect();
+    Dataset { response: x.iter().map(|&x| f64::from(random.chance(sigmoid(2.0 * x)))).collect(), features: vec![x] }
+}
+
+fn beta_axis(label: &str) -> Axis {
+    Axis::new(label, -REACH, REACH)
+}
+
+impl Lesson for Race {
+    fn playback(&mut self) -> &mut dyn Playback {
+        &mut self.runs
+    }
+
+    fn show(&mut self, inputs: &Inputs, view: &mut View) -> Result<()> {
+        let [maps, chords, [fits, progress]] = lay_out(view);
+        let ends = ["init", "chordEnd"].map(|name| [inputs.numbers(name)[0], inputs.numbers(name)[1]]);
+        for (index, (loss, run)) in LOSSES.iter().zip(&self.runs).enumerate() {
+            let (chord, bulge) = chord_panel(chords[index], loss, run.objective(), ends);
+            view.add(map_panel(maps[index], loss, run, &self.heights[index], ends));
+            view.add(chord);
+
+            let bends = symmetric_eigen(run.objective().hessian(&ends[0])?).map_or(vec![f64::NAN; 2], |e| e.values);
+            let (now, least) = (run.losses()[run.step()], denoised(bends[0], bends[1]));
+            view.readout(loss.readouts[0], loss.name, now).unit(loss.unit).ink(loss.ink);
+            view.readout(loss.readouts[1], "rise above the chord", bulge).ink(loss.ink);
+            view.readout(loss.readouts[2], "least eigenvalue at A", least).ink(loss.ink);
+            view.readout(loss.readouts[3], &format!("{}: greatest eigenvalue at A", loss.name), bends[1]).minor();
+            view.describe(&format!(
+                "The {} {} the chord, and at A it curves {}. Descent has taken it from {} to {}.",
+                loss.name,
+                if bulge > 0.0 { "rises above" } else { "stays below" },
+                if least < NEGATIVE { "downwards in some direction" } else { "downwards in no direction" },
+                number(run.start_loss()),
+                number(now)
+            ));
+        }
+        view.add(self.fits_panel(fits));
+        view.add(self.progress_panel(progress));
+        view.hint = "Drag A and B on either map. Both descents start at A.";
+
+        view.parameters = self.runs[0].parameters().to_vec();
+        for (run, (name, loss)) in self.runs.iter().zip(["accuracy", "squaredAccuracy"].into_iter().zip(&LOSSES)) {
+            let accuracy = self.problem.accuracy(run.parameters()).unwrap_or(f64::NAN);
+            view.readout(name, &format!("{}: accuracy", loss.name), accuracy).percent().minor();
+        }
+        self.sample.report(view);
+        if self.sample.data.rows() > MOST_ROWS {
+            view.notice(&format!("The figure uses {MOST_ROWS} rows, evenly spaced through the table."));
+        }
+        Ok(())
+    }
+}
+
+/// The two maps, the two chords, and the two panels that compare the runs.
+fn lay_out(view: &mut View) -> [[Area; 2]; 3] {
+    let [maps, chords] = [0, 1].map(|row| [0, 1].map(|loss| slot(LOSSES[loss].panels[row], 1.0)));
+    let both = [slot("data", 1.0), slot("loss", 1.0)];
+    if view.is_narrow() {
+        let rows = [(maps, 215.0), (chords, 135.0), (both, 145.0)];
+        return rows.map(|([left, right], height)| view.row(height, [left.narrow(height), right.paired()]));
+    }
+    let [a, b, data] = view.row(310.0, [maps[0], maps[1], both[0]]);
+    let [c, d, loss] = view.row(170.0, [chords[0], chords[1], both[1]]);
+    [[a, b], [c, d], [data, loss]]
+}
+
+fn map_panel(area: Area, loss: &Loss, run: &Run, heights: &Field, ends: [Point; 2]) -> Panel {
+    let title = loss.name[..1].to_uppercase() + &loss.name[1..];
+    let mut panel = Panel::new(area, beta_axis("intercept β₀"), beta_axis("slope β₁")).titled(&title);
+    let range = Axis::around("", &heights.values).padded(-0.06 / 1.12);
+    let levels: Vec<f64> = (0..10).rev().map(|ring| range.value_at(((f64::from(ring) + 0.7) / 10.0).powi(2))).collect();
+    valley(&mut panel, heights, &levels, loss.ink);
+    panel.segment(ends[0], ends[1], Ink::Text).size(1.0).dashed();
+    trail(&mut panel, run.path().iter().map(|point| [point.theta[0], point.theta[1]]).collect(), loss.ink);
+    for (at, (label, setting)) in ends.into_iter().zip([("A", "init"), ("B", "chordEnd")]) {
+        panel.text(at, label, Ink::Text).bold().nudged(-19.0, 0.0);
+        panel.handle(&format!("{label}, on the {}", loss.name), at).knob(Ink::Text).sets_pair(setting);
+    }
+    panel
+}
+
+/// The loss along the chord, and the most that it rises above it.
+fn chord_panel(area: Area, loss: &Loss, objective: &dyn Objective, [a, b]: [Point; 2]) -> (Panel, f64) {
+    let ticks = vec![Tick { at: 0.0, label: "A".into() }, Tick { at: 1.0, label: "B".into() }];
+    let along = Axis::new("", 0.0, 1.0).ticked(ticks);
+    let between = |from: f64, to: f64, share: f64| from + share * (to - from);
+    let places = along.samples(121);
+    let heights: Vec<f64> =
+        places.iter().map(|&t| objective.value(&[between(a[0], b[0], t), between(a[1], b[1], t)])).collect();
+    let line = |height: &dyn Fn(f64, f64) -> f64| -> Vec<Point> {
+        places.iter().zip(&heights).map(|(&t, &loss)| [t, height(loss, between(heights[0], heights[120], t))]).collect()
+    };
+    let rise = line(&|loss, chord| denoised(loss - chord, 1.0 + chord));
+    let (chord, bulge) = (line(&|_, chord| chord), rise.iter().fold(0.0, |most, point| point[1].max(most)));
+
+    let label = if loss.unit.is_empty() { loss.name.into() } else { format!("{} ({})", loss.name, loss.unit) };
+    let mut panel = Panel::new(area, along, Axis::from_zero(&label, &heights));
+    panel.band(&chord, &line(&f64::max), Ink::Amber.tint(0.6));
+    panel.segment(chord[0], chord[120], Ink::Text).size(1.0).dashed();
+    panel.line(line(&|loss, _| loss), loss.ink);
+    if bulge > 0.0 {
+        panel.text(panel.at_share(0.0, 0.0), "not convex", Ink::Amber).right().above();
+    }
+    (panel, bulge)
+}
+
+impl Race {
+    fn fits_panel(&self, area: Area) -> Panel {
+        let y = Axis::new("probability φ", 0.0, 1.0).padded(0.07);
+        let mut panel = Panel::new(area, self.sample.axis(0, [-2.1, 2.1]), y);
+        if area.rect.height > 200.0 {
+            panel = panel.titled("The two fits");
+        }
+        class_scatter(&mut panel, self.problem.data(), &[]);
+        // Here the colours stand for the losses, and a point's height already gives its class.
+        panel.marks.iter_mut().for_each(|mark| mark.size(2.5).paint = Ink::Muted.into());
+        for (loss, run) in LOSSES.iter().zip(&self.runs) {
+            let theta = run.parameters();
+            panel.curve(&|x| sigmoid(theta[0] + theta[1] * x), loss.ink).dashed = loss.unit.is_empty();
+        }
+        panel
+    }
+
+    fn progress_panel(&self, area: Area) -> Panel {
+        let shares = |run: &Run| run.losses().iter().map(|loss| loss / run.start_loss()).collect::<Vec<_>>();
+        let shares = [shares(&self.runs[0]), shares(&self.runs[1])];
+        let y = Axis::from_zero("share of loss left", &shares.concat());
+        let mut panel = Panel::new(area, step_axis(&self.runs[0]), y);
+        panel.seeks = true;
+        for ((loss, run), shares) in LOSSES.iter().zip(&self.runs).zip(&shares) {
+            trace(&mut panel, shares, loss.ink, 1.0, 2.0);
+            panel.marks.last_mut().expect("a trace is a mark").dashed = loss.unit.is_empty();
+            panel.dot([run.step() as f64, shares[run.step()]], loss.ink).size(4.0);
+        }
+        panel
+    }
+}
