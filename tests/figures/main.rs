@@ -6,4 +6,5 @@ mod reader;
 
 mod chapter_runs;
 mod every_figure;
+mod network;
 mod session;

@@ -10,5 +10,9 @@ pub const DECAY: Control = train::DECAY.range(0.0, 0.5).logarithmic().more();
 pub const MOMENTUM: Control = train::MOMENTUM.range(0.0, 0.99).more();
 pub const L2: Control = train::L2.range(0.0, 10.0).logarithmic().more();
 pub const OPTIMIZER: Control = train::OPTIMIZER.more();
+/// Only the optimizers that learn from batches.
+pub const BATCH_OPTIMIZER: Control = OPTIMIZER
+    .options(&[("sgd", "SGD"), ("momentum", "Momentum"), ("adam", "Adam")])
+    .help("How a gradient becomes a step.");
 pub const SEED: Control = train::SEED.more();
 pub const SHUFFLE: Control = train::SHUFFLE.more();

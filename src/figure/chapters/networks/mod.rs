@@ -2,4 +2,5 @@
 
 figures! {
     network,
+    network_regression,
 }
