@@ -18,6 +18,7 @@ pub fn combine(weights: &Weights, inputs: &[Tile], outputs: &mut [Tile], vectors
     while done < vectors {
         done += match vectors - done {
             8.. => combine_block::<1, 8>(weights, inputs, outputs, done),
+            5 => combine_block::<1, 5>(weights, inputs, outputs, done),
             3.. => combine_block::<2, 4>(weights, inputs, outputs, done),
             _ => combine_block::<4, 1>(weights, inputs, outputs, done),
         };
