@@ -4,7 +4,7 @@
 //! *unit* finds how every row's gradient answers a nudge to its z, and a product with the inputs gives the
 //! Hessian's rows for all the weights into that unit.
 
-use super::products::{Weights, combine, correlate};
+use super::products::{Finish, Weights, combine, correlate};
 use super::tile::{ONE, Tile, VECTORS, ZERO};
 use super::{Kernel, pull_back, silence_spare_lane, spans};
 use crate::data::Dataset;
@@ -57,7 +57,7 @@ impl Kernel {
             inputs.copy_from_slice(&sums[layer.sources()]);
             self.activation.scale_by_slope(&self.values[layer.sources()], inputs, vectors);
             let weights = Weights { theta, grid: layer.weights, biases: None };
-            combine(&weights, inputs, &mut sums[layer.targets()], vectors);
+            combine(&weights, inputs, &mut sums[layer.targets()], vectors, &Finish::Nothing);
         }
 
         let last = self.layout.last().targets();

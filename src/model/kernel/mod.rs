@@ -8,7 +8,7 @@ pub(super) mod tile;
 
 use std::ops::Range;
 
-use self::products::{Weights, combine, correlate};
+use self::products::{Finish, Weights, combine, correlate};
 use self::tile::{ONE, ROWS, Tile, VECTORS, ZERO, lanes, lanes_mut};
 use super::layout::{Layer, Layout};
 use super::{Activation, Batch, Output, linear, logistic, softmax};
@@ -144,9 +144,13 @@ impl Kernel {
         }
         for (index, layer) in self.layout.layers.iter().enumerate() {
             let (inputs, outputs) = layer.split(&mut self.values);
-            combine(&Weights { theta, grid: layer.weights, biases: Some(layer.biases) }, inputs, outputs, vectors);
-            if index + 1 < self.layout.layers.len() {
-                self.activation.apply(outputs, vectors);
+            let weights = Weights { theta, grid: layer.weights, biases: Some(layer.biases) };
+            let f = if index + 1 < self.layout.layers.len() { self.activation } else { Activation::Linear };
+            if f == Activation::Relu {
+                combine(&weights, inputs, outputs, vectors, &Finish::Relu);
+            } else {
+                combine(&weights, inputs, outputs, vectors, &Finish::Nothing);
+                f.apply(outputs, vectors);
             }
         }
     }
@@ -191,8 +195,14 @@ impl Kernel {
 /// δ = f′(z) ⊙ W δ′: the deltas of a layer's inputs, from those of its outputs.
 fn pull_back(layer: &Layer, theta: &[f64], f: Activation, values: &[Tile], deltas: &mut [Tile], vectors: usize) {
     let (below, above) = layer.split(deltas);
-    combine(&Weights { theta, grid: layer.weights.transposed(), biases: None }, above, below, vectors);
-    f.scale_by_slope(&values[layer.sources()], below, vectors);
+    let (weights, values) =
+        (Weights { theta, grid: layer.weights.transposed(), biases: None }, &values[layer.sources()]);
+    if f == Activation::Relu {
+        combine(&weights, above, below, vectors, &Finish::ReluSlope(values));
+    } else {
+        combine(&weights, above, below, vectors, &Finish::Nothing);
+        f.scale_by_slope(values, below, vectors);
+    }
 }
 
 /// Cuts `0..rows` into tiles.

@@ -12,15 +12,24 @@ pub struct Weights<'a> {
     pub biases: Option<usize>,
 }
 
+/// What becomes of the sums. ReLU is so cheap that a pass of its own would cost more than the work.
+#[derive(Clone, Copy)]
+pub enum Finish<'a> {
+    Nothing,
+    Relu,
+    /// Multiply by ReLU's slope at units with these values.
+    ReluSlope(&'a [Tile]),
+}
+
 /// outputs[j] = bias[j] + Σᵢ weight(i, j) · inputs[i], on the first `vectors` of each tile.
-pub fn combine(weights: &Weights, inputs: &[Tile], outputs: &mut [Tile], vectors: usize) {
+pub fn combine(weights: &Weights, inputs: &[Tile], outputs: &mut [Tile], vectors: usize, finish: &Finish) {
     let mut done = 0;
     while done < vectors {
         done += match vectors - done {
-            8.. => combine_block::<1, 8>(weights, inputs, outputs, done),
-            5 => combine_block::<1, 5>(weights, inputs, outputs, done),
-            3.. => combine_block::<2, 4>(weights, inputs, outputs, done),
-            _ => combine_block::<4, 1>(weights, inputs, outputs, done),
+            8.. => combine_block::<1, 8>(weights, inputs, outputs, done, finish),
+            5 => combine_block::<1, 5>(weights, inputs, outputs, done, finish),
+            3.. => combine_block::<2, 4>(weights, inputs, outputs, done, finish),
+            _ => combine_block::<4, 1>(weights, inputs, outputs, done, finish),
         };
     }
 }
@@ -32,6 +41,7 @@ fn combine_block<const UNITS: usize, const SPAN: usize>(
     inputs: &[Tile],
     outputs: &mut [Tile],
     start: usize,
+    finish: &Finish,
 ) -> usize {
     assert!(start <= VECTORS - SPAN);
     let mut first = 0;
@@ -54,7 +64,16 @@ fn combine_block<const UNITS: usize, const SPAN: usize>(
             });
             row += grid.from;
         }
-        unroll!(u < UNITS => unroll!(v < SPAN => outputs[units[u]][start + v] = sums[u][v]));
+        unroll!(u < UNITS => {
+            let (output, sums) = (&mut outputs[units[u]], &sums[u]);
+            match finish {
+                Finish::Nothing => unroll!(v < SPAN => output[start + v] = sums[v]),
+                Finish::Relu => unroll!(v < SPAN => output[start + v] = sums[v].fast_max(ZERO)),
+                Finish::ReluSlope(values) => {
+                    unroll!(v < SPAN => output[start + v] = sums[v] & values[units[u]][start + v].simd_gt(ZERO));
+                }
+            }
+        });
         first += UNITS;
     }
     SPAN
