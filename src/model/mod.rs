@@ -31,6 +31,7 @@ pub use family::{Model, Output};
 pub use layout::{Layer, Layout};
 pub use logistic::{sigmoid, softplus};
 pub use objective::{Batch, MAX_HESSIAN_PARAMETERS, Objective, check_hessian_size};
+pub use ordinal::bounds as class_bounds;
 pub use penalty::Penalty;
 pub use predict::Pass;
 pub use problem::Problem;

@@ -4,7 +4,7 @@ use super::logistic::{sigmoid, softplus};
 use super::row::{Row, Totals};
 
 /// The cut points below and above a class. The outer classes reach to infinity.
-fn bounds(cuts: &[f64], class: usize) -> (f64, f64) {
+pub fn bounds(cuts: &[f64], class: usize) -> (f64, f64) {
     let below = class.checked_sub(1).map_or(f64::NEG_INFINITY, |j| cuts[j]);
     (below, cuts.get(class).copied().unwrap_or(f64::INFINITY))
 }

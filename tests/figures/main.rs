@@ -5,6 +5,7 @@ mod outline;
 mod reader;
 
 mod chapter_runs;
+mod classification;
 mod every_figure;
 mod network;
 mod session;

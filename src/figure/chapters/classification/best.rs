@@ -24,10 +24,11 @@ impl Best {
         self.0.as_ref().ok()
     }
 
-    /// Adds the readout `least`, which is undefined where there is no minimum.
+    /// Adds the readout `least`, which is NaN where there is no minimum.
     pub fn report(&self, view: &mut View) {
         let least = self.fit().map_or(f64::NAN, |fit| fit.objective);
-        view.readout("least", "least possible", least).unit(if least.is_nan() { "" } else { "nats" });
+        let readout = view.readout("least", "least possible", least);
+        _ = if least.is_nan() { readout.printed("none".into()) } else { readout.unit("nats") };
     }
 
     /// Rules the least loss across a panel of the loss by step.

@@ -5,11 +5,11 @@ use crate::figure::panels::controls::{EPOCHS, RATE, SEED};
 use crate::figure::panels::loss::{step_axis, trace};
 use crate::figure::panels::path::trail;
 use crate::figure::panels::points::class_scatter;
-use crate::figure::panels::regions::valley;
+use crate::figure::panels::regions::{valley, valley_levels};
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::prelude::*;
 use crate::linalg::symmetric_eigen;
-use crate::model::{Model, Objective, Penalty, Problem, Surface, sigmoid};
+use crate::model::{Model, Objective, Penalty, Problem, Surface, sigmoid, split};
 use crate::random::{Random, Stream};
 use crate::run::{Plan, Run};
 
@@ -78,7 +78,7 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     let own = || Sample::made(inputs, 1, 2, &|| rows(inputs.seed("seed")));
     let sample = Sample::supplied(inputs, 1, Response::TwoClasses, true)?.unwrap_or_else(own);
     let all = sample.data.rows();
-    let data = sample.data.select(&(0..all.min(MOST_ROWS)).map(|i| i * all / all.min(MOST_ROWS)).collect::<Vec<_>>());
+    let (data, _) = split(&sample.data, all.saturating_sub(MOST_ROWS) as f64 / all as f64, inputs.seed("seed"));
     let squared = Surface::squared_sigmoid(data.features[0].clone(), data.response.clone());
     let problem = Problem::new(Model::Logistic, Rc::new(data), Penalty::NONE)?;
     let plan = Plan { rate: inputs.number("rate"), epochs: inputs.count("epochs"), batch: all, ..Plan::default() };
@@ -119,8 +119,8 @@ impl Lesson for Race {
             let bends = symmetric_eigen(run.objective().hessian(&ends[0])?).map_or(vec![f64::NAN; 2], |e| e.values);
             let (now, least) = (run.losses()[run.step()], denoised(bends[0], bends[1]));
             view.readout(loss.readouts[0], loss.name, now).unit(loss.unit).ink(loss.ink);
-            view.readout(loss.readouts[1], "rise above the chord", bulge).ink(loss.ink);
-            view.readout(loss.readouts[2], "least eigenvalue at A", least).ink(loss.ink);
+            view.readout(loss.readouts[1], "its rise above the chord", bulge).ink(loss.ink);
+            view.readout(loss.readouts[2], "its least eigenvalue at A", least).ink(loss.ink);
             view.readout(loss.readouts[3], &format!("{}: greatest eigenvalue at A", loss.name), bends[1]).minor();
             view.describe(&format!(
                 "The {} {} the chord, and at A it curves {}. Descent has taken it from {} to {}.",
@@ -142,7 +142,7 @@ impl Lesson for Race {
         }
         self.sample.report(view);
         if self.sample.data.rows() > MOST_ROWS {
-            view.notice(&format!("The figure uses {MOST_ROWS} rows, evenly spaced through the table."));
+            view.notice(&format!("The figure uses a random sample of {MOST_ROWS} of the table’s rows."));
         }
         Ok(())
     }
@@ -164,9 +164,8 @@ fn lay_out(view: &mut View) -> [[Area; 2]; 3] {
 fn map_panel(area: Area, loss: &Loss, run: &Run, heights: &Field, ends: [Point; 2]) -> Panel {
     let title = loss.name[..1].to_uppercase() + &loss.name[1..];
     let mut panel = Panel::new(area, beta_axis("intercept β₀"), beta_axis("slope β₁")).titled(&title);
-    let range = Axis::around("", &heights.values).padded(-0.06 / 1.12);
-    let levels: Vec<f64> = (0..10).rev().map(|ring| range.value_at(((f64::from(ring) + 0.7) / 10.0).powi(2))).collect();
-    valley(&mut panel, heights, &levels, loss.ink);
+    let floor = heights.values.iter().fold(f64::INFINITY, |least, &height| least.min(height));
+valley(&mut panel, heights, &valley_levels(heights, floor, 10), loss.ink);
     panel.segment(ends[0], ends[1], Ink::Text).size(1.0).dashed();
     trail(&mut panel, run.path().iter().map(|point| [point.theta[0], point.theta[1]]).collect(), loss.ink);
     for (at, (label, setting)) in ends.into_iter().zip([("A", "init"), ("B", "chordEnd")]) {
@@ -196,7 +195,9 @@ fn chord_panel(area: Area, loss: &Loss, objective: &dyn Objective, [a, b]: [Poin
     panel.segment(chord[0], chord[120], Ink::Text).size(1.0).dashed();
     panel.line(line(&|loss, _| loss), loss.ink);
     if bulge > 0.0 {
-        panel.text(panel.at_share(0.0, 0.0), "not convex", Ink::Amber).right().above();
+        // The label takes the top corner at the chord's lower end.
+let side = f64::from(heights[0] > heights[120]);
+panel.text(panel.at_share(side, 1.0), "not convex", Ink::Amber).bold().backed().nudged(0.0, -4.0).unclipped();
     }
     (panel, bulge)
 }

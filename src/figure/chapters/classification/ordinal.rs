@@ -6,7 +6,7 @@ use crate::figure::panels::controls::{L2, SEED};
 use crate::figure::panels::points::class_dots;
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::prelude::*;
-use crate::model::{Model, Penalty, Problem, sigmoid};
+use crate::model::{Model, Penalty, Problem, class_bounds, sigmoid};
 use crate::random::{Random, Stream};
 use crate::{Code, api};
 
@@ -78,7 +78,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let reach = scores.iter().chain(&cuts).chain([&probe]).fold(7.0, |most: f64, score| most.max(score.abs()));
     let axis = |label: &str| Axis::new(label, -reach, reach);
     let [stack] = view.row(200.0, [slot("probabilities", 1.0).narrow(185.0)]);
-    let [bell] = view.row(135.0, [slot("latent", 1.0).narrow(135.0)]);
+    let [bell] = view.row(150.0, [slot("latent", 1.0).narrow(140.0)]);
     let [rows] = view.row(165.0, [slot("data", 1.0).narrow(170.0)]);
     let mut rows = Panel::new(rows, axis("score s = β₁x"), Axis::categories("each row’s class", names));
     let aligned = |area: Area, y: Axis| {
@@ -87,10 +87,10 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
         panel
     };
     let mut stack = aligned(stack, Axis::new("probability of each class, stacked", 0.0, 1.0));
-    let mut bell = aligned(bell, Axis::new("density of the probe’s score plus noise", 0.0, 0.32).ticked(Vec::new()));
-    draw_stack(&mut stack, &cuts, names);
+    let mut bell = aligned(bell, Axis::new("density of one score plus noise", 0.0, 0.4).ticked(Vec::new()));
+    draw_stack(&mut stack, &cuts, probe, names);
     draw_bell(&mut bell, &cuts, probe, &chances);
-    stack.vertical(probe, Ink::Text);
+    
     // Steps of the golden ratio spread the rows evenly within each class's strip.
     let spread = |row: usize| [scores[row], sample.data.response[row] + 0.6 * (0.618_034 * row as f64).fract() - 0.3];
     class_dots(&mut rows, &(0..scores.len()).map(spread).collect::<Vec<_>>(), &sample.data.response, &[]);
@@ -136,24 +136,19 @@ fn offer_fit(view: &mut View, best: &Best) {
     }
 }
 
-/// The scores between which a class lies.
-fn bounds(cuts: &[f64], class: usize) -> (f64, f64) {
-    let below = class.checked_sub(1).map_or(f64::NEG_INFINITY, |index| cuts[index]);
-    (below, cuts.get(class).copied().unwrap_or(f64::INFINITY))
-}
-
 /// Each class is the band between two of the curves P(y ≤ j) = σ(cⱼ − s). A curve passes ½ at its cut point.
-fn draw_stack(panel: &mut Panel, cuts: &[f64], names: &[String]) {
+fn draw_stack(panel: &mut Panel, cuts: &[f64], probe: f64, names: &[String]) {
     let curve = |panel: &Panel, cut: f64| -> Vec<Point> {
         panel.x().samples(100).into_iter().map(|score| [score, sigmoid((cut - score).clamp(-40.0, 40.0))]).collect()
     };
     for class in 0..names.len() {
-        let (below, above) = bounds(cuts, class);
+        let (below, above) = class_bounds(cuts, class);
         panel.band(&curve(panel, below), &curve(panel, above), Ink::of_class(class).tint(0.45));
     }
-    panel.lines(cuts.iter().map(|&cut| curve(panel, cut)).collect(), Ink::Text).size(1.0);
+    panel.vertical(probe, Ink::Paper).size(3.0);
+panel.lines(cuts.iter().map(|&cut| curve(panel, cut)).collect(), Ink::Text).size(1.0);
     for (class, name) in names.iter().enumerate() {
-        let (below, above) = bounds(cuts, class);
+        let (below, above) = class_bounds(cuts, class);
         let (from, to) = (below.max(panel.x().min), above.min(panel.x().max));
         if text_width(name, 12.0) < (panel.x().share(to) - panel.x().share(from)) * panel.scale.frame.width {
             panel.text([(from + to) / 2.0, 0.5], name, Ink::Text).bold();
@@ -163,7 +158,7 @@ fn draw_stack(panel: &mut Panel, cuts: &[f64], names: &[String]) {
         let (name, cuts) = (subscripted("c", index + 1), cuts.to_vec());
         panel.text([cut, 0.5], &name, Ink::Text).nudged(11.0, -18.0);
         // A cut point stops just short of its neighbours, since a class of no width would be impossible.
-        let (floor, ceiling) = (bounds(&cuts, index).0, bounds(&cuts, index + 1).1);
+        let (floor, ceiling) = (class_bounds(&cuts, index).0, class_bounds(&cuts, index + 1).1);
         let margin = ((ceiling - floor) / 3.0).min(0.05);
         let handle = panel.handle(&format!("Cut point {}", index + 1), [cut, 0.5]).knob(Ink::Text);
         handle.on_drag(Direction::Across, move |settings, [score, _]| {
@@ -178,15 +173,16 @@ fn draw_stack(panel: &mut Panel, cuts: &[f64], names: &[String]) {
 fn draw_bell(panel: &mut Panel, cuts: &[f64], probe: f64, chances: &[f64]) {
     let density = |score: f64| sigmoid(score - probe) * sigmoid(probe - score);
     for (class, &chance) in chances.iter().enumerate() {
-        let (below, above) = bounds(cuts, class);
+        let (below, above) = class_bounds(cuts, class);
         let span = Axis::new("", below.max(panel.x().min), above.min(panel.x().max));
         let outline: Vec<Point> = span.samples(50).into_iter().map(|score| [score, density(score)]).collect();
         panel.shade(&outline, Ink::of_class(class).tint(0.6));
         let width = (span.max - span.min) / (panel.x().max - panel.x().min) * panel.scale.frame.width;
         if width > text_width(&percent(chance), 12.0) {
-            panel.text([span.value_at(0.5), 0.0], &percent(chance), Ink::Text).above();
+            panel.text([span.value_at(0.5), 0.37], &percent(chance), Ink::of_class(class)).bold();
         }
     }
-    panel.curve(&density, Ink::Text).size(1.25);
+    panel.segment([probe, 0.0], [probe, density(probe)], Ink::Paper).size(3.0);
+panel.curve(&density, Ink::Text).size(1.25);
     panel.handle("The probe", [probe, density(probe)]).knob(Ink::Text).sets_x("probe");
 }

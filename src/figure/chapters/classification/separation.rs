@@ -74,16 +74,15 @@ impl Lesson for Growth {
     }
 
     fn show(&mut self, inputs: &Inputs, view: &mut View) -> Result<()> {
-        let slots = [slot("data", 1.0).narrow(250.0), slot("weights", 1.0), slot("loss", 1.0).under().paired()];
-        let [data, weights, loss] = view.row(400.0, [slots[0], slots[1].narrow(190.0), slots[2]]);
+        let slots = [slot("data", 1.0).narrow(300.0), slot("weights", 1.0).narrow(190.0), slot("loss", 1.0).under().paired()];
+let [data, weights, loss] = view.row(400.0, slots);
         let (present, best) = (length(self.training.theta()), self.best.fit().map(|fit| length(&fit.parameters)));
         let verdict = match best {
             Some(best) => format!("The best fit has ‖β‖ = {}", significant(best, 3)),
             None if self.best.is_separable() => "Separable: there is no best fit".into(),
             None => "There is no best fit".into(),
         };
-        let mut plane = self.training.class_panel(data, inputs, &self.sample, REACH, 100.0);
-        plane.text(plane.at_share(0.5, 0.0), &verdict, Ink::Text).bold().backed().above();
+        let mut plane = self.training.class_panel(data, inputs, &self.sample, REACH, 100.0).titled(&verdict);
         self.sample.offer_editing(&mut plane, view, inputs);
         view.add(plane);
         // The axes hold the whole run, and stay put unless it is a long way out.
@@ -95,7 +94,7 @@ impl Lesson for Growth {
 
         view.describe(&format!("{verdict}. The weights have the length {}.", number(present)));
         view.readout("length", "length ‖β‖", present).ink(Ink::Blue);
-        view.readout("bestLength", "best length", best.unwrap_or(f64::NAN));
+        view.readout("bestLength", "best length", best.unwrap_or(f64::NAN)).printed(best.map_or("none".into(), number));
         self.training.report(inputs, view);
         self.best.report(view);
         if !self.best.is_separable() {
@@ -110,7 +109,7 @@ impl Growth {
     fn weights_panel(&self, area: Area, reach: f64, best: Option<f64>) -> Panel {
         let run = &self.training.run;
         let steps = Axis::log("gradient steps", 1.0, run.last_step().max(10) as f64);
-        let mut panel = Panel::new(area, steps, Axis::new("length of the weights ‖β‖", 0.0, reach));
+        let mut panel = Panel::new(area, steps, Axis::new("weights’ length ‖β‖", 0.0, reach));
         panel.seeks = true;
         let at = |step: usize| [step.max(1) as f64, run.watched()[step]];
         let shown = panel.x().samples(200).into_iter().map(|step| at((step.round() as usize).min(run.furthest())));
@@ -128,8 +127,8 @@ impl Growth {
         let Training { problem, .. } = &self.training;
         let (theta, present) = (self.training.theta(), length(self.training.theta()));
         let objective = self.training.objective();
-        let y = Axis::log("objective J (nats)", (objective / 3.0).min(1e-4), (2.0 * objective).max(10.0));
-        let mut panel = Panel::new(area, Axis::new("‖β‖, for the same boundary", 0.0, reach), y);
+        let y = Axis::log("objective J (nats)", (objective / 3.0).min(1e-3), (2.0 * objective).max(3.0));
+        let mut panel = Panel::new(area, Axis::new("‖β‖, same boundary", 0.0, reach), y);
         if present > 0.0 {
             let at = |length: f64| [length, problem.objective(&[0, 1, 2].map(|i| theta[i] * length / present))];
             // The curve bends most near 0, so its points crowd there.

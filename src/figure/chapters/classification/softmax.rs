@@ -19,7 +19,7 @@ pub const FIGURE: Figure = Figure {
 };
 
 const CONTROLS: &[Control] = &[
-    L2.starting_at(0.01).main(),
+    L2.range(0.0, 1.0).starting_at(0.01).main(),
     Control::choice("source", "Data", &[("penguins", "Penguins"), ("blobs", "Blobs")]).help("The rows to learn from."),
     Control::number("classCount", "Classes", 5.0).range(2.0, MOST_CLASSES as f64).whole().help("One blob a class."),
     REGIONS.starting_on("soft"),
@@ -91,14 +91,18 @@ impl Lesson for Classes {
         let probe = match *inputs.numbers("probe") {
             [x, y] => [(plane.x(), scales[0].apply(x)), (plane.y(), scales[1].apply(y))]
                 .map(|(axis, value)| value.clamp(axis.min, axis.max)),
-            _ => [0.1, 0.1],
+            _ => [0.4, 0.15],
         };
         let own_units = move |at: Point| [0, 1].map(|i| scales[i].undo(at[i]));
         plane.handle("The probe", probe).knob(Ink::Text).on_drag(Direction::Any, move |settings, at| {
             settings.put("probe", own_units(at).to_vec());
         });
         let (place, at) = plane.pointer().map_or(("probe", probe), |at| ("pointer", at));
-        view.add(plane);
+        if sample.classes.len() > 3 && scores.shown {
+// A long legend would cover the points, and the scores name the classes too.
+plane.keys.clear();
+}
+view.add(plane);
         view.add(self.scores_panel(scores, at, &format!("At the {place} {}", vector(&own_units(at)))));
         let mut loss = training.loss_panel(loss, false);
         self.best.rule(&mut loss);
@@ -137,16 +141,17 @@ impl Classes {
     fn scores_panel(&self, area: Area, at: Point, title: &str) -> Panel {
         let [scores, chances] = self.answers(at);
         let lines = scores.len() as f64;
-        let spare = ((area.rect.height - 20.0) / 32.0 - lines - 1.0).max(0.0);
+        let spare = ((area.rect.height - 20.0) / 38.0 - lines - 1.0).max(0.0);
         let mut panel = Panel::bare(area, Axis::new("", 0.0, 100.0), Axis::new("", -lines - 0.5 - spare, 0.6)).titled(title);
-        for (x, heading) in [(38.0, "score z"), (63.0, "→ exp z"), (85.0, "→ share")] {
+        for (x, heading) in [(38.0, "score z"), (63.0, "→ exp z"), (87.0, "→ probability")] {
             panel.text([x, 0.0], heading, Ink::Muted);
         }
-        let reach = scores.iter().fold(4.0, |most: f64, score| most.max(score.abs()));
+        let reach = scores.iter().fold(3.0, |most: f64, score| most.max(score.abs()));
         for (class, name) in self.sample.classes.iter().enumerate() {
             let (y, ink, score) = (-1.0 - class as f64, Ink::of_class(class), scores[class]);
             panel.dot([1.5, y], ink).shaped(Marker::of_class(class)).size(4.0);
-            let name: String = name.chars().take(area.rect.width as usize / 32).collect();
+            let cut = name.char_indices().nth(area.rect.width as usize / 28);
+let name = cut.map_or(name.clone(), |(cut, _)| format!("{}…", &name[..cut]));
             panel.text([4.5, y], &name, ink).aligned(Align::Start);
             panel.rectangle([38.0, y - 0.36], [38.0 + 14.0 * score / reach, y + 0.36], ink.tint(0.9));
             let label = panel.text([38.0, y], &fixed(score, 2), Ink::Text);

@@ -1,14 +1,14 @@
 //! From a probability to a decision: the threshold trades misses for false alarms.
 
-use super::best::Best;
+use crate::api::maximum;
 use crate::data::{self, Response};
 use crate::figure::panels::confusion::confusion_panel;
 use crate::figure::panels::controls::SEED;
-use crate::figure::panels::loss::thinned;
+
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::prelude::*;
 use crate::model::metrics::{Confusion, Curve, precision_recall, roc};
-use crate::model::{Model, Penalty, Problem, sigmoid};
+use crate::model::{Model, sigmoid};
 use crate::random::{Random, Stream};
 
 pub const FIGURE: Figure = Figure {
@@ -37,7 +37,7 @@ const ROWS: usize = 1000;
 const REACH: f64 = 7.0;
 const BINS: usize = 56;
 /// Curves are drawn through about this many of their points.
-const MOST: usize = 400;
+const MOST: usize = 600;
 
 struct Scores {
     sample: Sample,
@@ -80,13 +80,13 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let mut costs = Panel::new(costs, share_axis("threshold t"), Axis::from_zero("cost per row", &heights));
     costs.vertical(ideal, Ink::Muted).dashed();
     costs.text([ideal, costs.y().max], "t*", Ink::Muted).right().below();
-    costs.line(thinned(&costs, by_threshold), Ink::Amber);
+    costs.line(thinned(&by_threshold), Ink::Amber);
     costs.handle("The threshold, on the cost", [threshold, cost]).knob(Ink::Text).sets_x("threshold");
     view.add(costs);
     let (prevalence, operating) = (totals[1] / rows, [[alarm_rate, recall], [recall, precision]]);
     view.add(curve_panel(hits, ["false alarm rate", "ROC: recall"], roc, [0.0, 1.0], operating[0]));
     view.add(curve_panel(precisions, ["recall", "precision"], precision_recall, [prevalence; 2], operating[1]));
-    view.hint = "Drag the threshold. Dashed lines show what guessing would achieve, and t* the ideal threshold.";
+    view.hint = "Drag the threshold. The costs put the ideal one at t*.";
     view.action("Move to t*", move |settings| settings.put("threshold", ideal));
     view.only_if(inputs.table().is_none(), &["prevalence", "gap", "seed"]);
 
@@ -128,12 +128,19 @@ fn share_axis(label: &str) -> Axis {
     Axis::new(label, 0.0, 1.0).padded(0.03)
 }
 
+fn thinned(points: &[Point]) -> Vec<Point> {
+points.iter().step_by(points.len().div_ceil(MOST)).chain(points.last()).copied().collect()
+}
+
 /// `guessing` gives the height of a useless classifier's line at each end.
 fn curve_panel(area: Area, [x, y]: [&str; 2], curve: &Curve, guessing: Point, present: Point) -> Panel {
     let mut panel = Panel::new(area, share_axis(x), share_axis(y));
     panel.segment([0.0, guessing[0]], [1.0, guessing[1]], Ink::Muted).size(1.0).dashed();
-    let points = curve.points.iter().step_by(curve.points.len().div_ceil(MOST)).chain(curve.points.last());
-    panel.line(points.map(|&(x, y)| [x, y]).collect(), Ink::Magenta);
+    let height = 0.6 * guessing[0] + 0.4 * guessing[1];
+    if height > 0.2 {
+        panel.text([0.2 + 0.5 * (guessing[1] - guessing[0]), height], "guessing", Ink::Muted).size(11.0).below();
+    }
+panel.line(thinned(&curve.points.iter().map(|&(x, y)| [x, y]).collect::<Vec<_>>()), Ink::Magenta);
     // With no alarms there is no precision, and so no point on that curve.
     if !present[1].is_nan() {
         panel.dot(present, Ink::Text);
@@ -157,11 +164,8 @@ fn chances(inputs: &Inputs, data: &Rc<Dataset>) -> Result<Vec<f64>> {
         return Ok(data.features[0].clone());
     }
     let data = Sample::supplied(inputs, 1, Response::TwoClasses, true)?.map_or(data.clone(), |sample| sample.data);
-    let fit = match Best::of(inputs, &Problem::new(Model::Logistic, data.clone(), Penalty::NONE)?)?.fit() {
-        Some(fit) => fit.clone(),
-        // Separable classes have no best fit without a prior.
-        None => crate::api::maximum(&Model::Logistic, &data, 1e-3)?,
-    };
+    // Separable classes have no best fit without a prior.
+let fit = maximum(&Model::Logistic, &data, 0.0).or_else(|_| maximum(&Model::Logistic, &data, 1e-3))?;
     Ok(fit.predict(&Model::Logistic, &data.features, data.rows()).swap_remove(0))
 }
 
@@ -182,29 +186,36 @@ impl Scores {
     /// Class 0 above the line and class 1 below, so that the four parts lie as they do in the confusion matrix.
     fn panel(&self, area: Area, threshold: f64, counts: &[usize]) -> Panel {
         let tick = |chance: f64| Tick { at: log_odds(chance), label: number(chance) };
-        let x = Axis::new("probability φ of class 1, on a log-odds scale", -REACH, REACH);
-        let y = Axis::from_zero("rows", self.bins.as_flattened());
-        let y = Axis::new("rows", -1.15 * y.max, 1.15 * y.max).whole();
-        let unsigned = y.ticks(5).into_iter().map(|tick| Tick { label: number(tick.at.abs()), ..tick }).collect();
+        let label = match self.chances == self.sample.data.features[0] {
+true => "probability φ of class 1, on a log-odds scale".into(),
+false => format!("probability φ fitted from {}, on a log-odds scale", self.sample.names[0]),
+};
+let x = Axis::new(&label, -REACH, REACH);
+        // On a plain scale, a rare class would be too low to see.
+let top = 1.35 * Axis::from_zero("", self.bins.as_flattened()).max.sqrt();
+let y = Axis::new("rows (√ scale)", -top, top).whole();
+        let unsigned = y.ticks(5).into_iter().map(|tick| Tick { label: number(tick.at * tick.at), ..tick }).collect();
         let mut panel = Panel::new(area, x.ticked([0.01, 0.1, 0.5, 0.9, 0.99].map(tick).into()), y.ticked(unsigned));
         let (cut, edges) = (log_odds(threshold).clamp(-REACH, REACH), panel.x().samples(BINS + 1));
         for (class, (bins, sign)) in self.bins.iter().zip([1.0, -1.0]).enumerate() {
             let ink = Ink::of_class(class);
             for (predicted, (from, to)) in [(-REACH, cut), (cut, REACH)].into_iter().enumerate() {
-                let corner = |index: usize| [edges[index.div_ceil(2)].clamp(from, to), sign * bins[index / 2]];
+                let corner = |index: usize| [edges[index.div_ceil(2)].clamp(from, to), sign * bins[index / 2].sqrt()];
                 let outline: Vec<Point> = (0..2 * BINS).map(corner).collect();
                 panel.shade(&outline, if predicted == class { ink.tint(0.4) } else { ink.into() });
             }
-            panel.key(Swatch::Block, ink, &format!("truly {}", self.sample.classes[class]));
+            panel.key(Swatch::Block, ink, &self.sample.classes[class]);
         }
         panel.horizontal(0.0, Ink::Muted);
+panel.vertical(cut, Ink::Text).size(1.5);
         for (cell, name) in ["correct rejections", "false alarms", "misses", "hits"].into_iter().enumerate() {
             let corner = panel.at_share((cell % 2) as f64, if cell < 2 { 0.95 } else { 0.07 });
-            let label = panel.text(corner, &format!("{name}: {}", count(counts[cell])), Ink::of_class(cell / 2));
-            label.bold = cell == 1 || cell == 2;
+            let text = if area.rect.width < 400.0 { name.into() } else { format!("{name}: {}", count(counts[cell])) };
+let label = panel.text(corner, &text, Ink::of_class(cell / 2));
+            label.backed().bold = cell == 1 || cell == 2;
             _ = if cell % 2 == 0 { label.right() } else { label.left() };
         }
-        panel.vertical(cut, Ink::Text).size(1.5);
+        
         panel.handle("The threshold", [cut, 0.0]).knob(Ink::Text).on_drag(Direction::Across, |settings, [x, _]| {
             settings.put("threshold", (1e3 * sigmoid(x)).round() / 1e3);
         });
