@@ -7,5 +7,7 @@ mod reader;
 mod chapter_runs;
 mod classification;
 mod every_figure;
+mod generative;
 mod network;
+mod regression;
 mod session;

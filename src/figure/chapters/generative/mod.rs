@@ -1,3 +1,7 @@
 //! Chapter 2. Generative and discriminative models.
 
-figures! {}
+figures! {
+    model_map,
+    naive_bayes,
+    gaussian_noise,
+}
