@@ -22,6 +22,7 @@ mod shuffle;
 pub(crate) mod simd;
 mod softmax;
 mod start;
+mod steepness;
 mod support;
 mod surface;
 mod survey;

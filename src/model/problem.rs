@@ -10,6 +10,7 @@ use super::exact::separation;
 use super::kernel::Kernel;
 use super::row::{self, Row, Totals};
 use super::simd::{elementwise, splat};
+use super::steepness::Yardstick;
 use super::{Batch, Model, Objective, Penalty, check_hessian_size};
 use crate::Result;
 use crate::data::Dataset;
@@ -25,7 +26,7 @@ struct Parts {
     /// Empty where there is no penalty.
     penalized: Vec<Range<usize>>,
     kernel: Option<RefCell<Kernel>>,
-    slope_units: OnceCell<Vec<f64>>,
+    yardstick: OnceCell<Yardstick>,
 }
 
 impl Problem {
@@ -36,7 +37,7 @@ impl Problem {
         penalty.check()?;
         let penalized = if penalty == Penalty::NONE { Vec::new() } else { model.penalized(features) };
         let kernel = model.kernel(features).map(RefCell::new);
-        Ok(Problem(Rc::new(Parts { model, data, penalty, penalized, kernel, slope_units: OnceCell::new() })))
+        Ok(Problem(Rc::new(Parts { model, data, penalty, penalized, kernel, yardstick: OnceCell::new() })))
     }
 
     pub fn model(&self) -> &Model {
@@ -133,31 +134,6 @@ impl Problem {
     pub(super) fn penalty_at(&self, theta: &[f64]) -> f64 {
         self.0.penalized.iter().map(|weights| self.penalty().value(&theta[weights.clone()])).sum()
     }
-
-    /// The size of the terms that each entry of the gradient sums: a weight's slope has its feature's units.
-    fn slope_units(&self) -> Vec<f64> {
-        let size = |column: &[f64]| {
-            let mean = column.iter().map(|x| x.abs()).sum::<f64>() / column.len() as f64;
-            if mean > 0.0 { mean } else { 1.0 }
-        };
-        let (model, data) = (self.model(), self.data());
-        let response = match model {
-            Model::Normal => 1.0,
-            _ if model.classes().is_some() => 1.0,
-            _ => size(&data.response),
-        };
-        let mut units = vec![response; self.dimension()];
-        let layout = model.layout(data.features.len());
-        for (from, column) in data.features.iter().enumerate() {
-            let size = size(column);
-            match &layout {
-                Some(layout) => (0..layout.layers[0].outputs).for_each(|to| units[layout.weight(0, from, to)] *= size),
-                None if matches!(model, Model::Ordinal { .. }) => units[from] *= size,
-                None => {}
-            }
-        }
-        units
-    }
 }
 
 impl Objective for Problem {
@@ -196,13 +172,11 @@ impl Objective for Problem {
     }
 
     fn steepness(&self, theta: &[f64], gradient: &[f64]) -> f64 {
-        let units = self.0.slope_units.get_or_init(|| self.slope_units());
-        let largest = gradient.iter().zip(units).fold(0.0, |largest, (slope, unit)| (slope.abs() / unit).max(largest));
-        match self.model() {
-            Model::Normal => largest * theta[1],
-            Model::Poisson => gradient[0].abs(),
-            _ => largest,
-        }
+        self.0.yardstick.get_or_init(|| Yardstick::new(self.model(), self.data())).steepness(
+            self.model(),
+            theta,
+            gradient,
+        )
     }
 
     fn is_separable(&self, theta: &[f64]) -> bool {

@@ -1,8 +1,8 @@
 //! Checkpoints at evenly spaced steps. When they fill their budget, every other one goes and the spacing doubles.
 
 const MOST_CHECKPOINTS: usize = 1 << 14;
-/// 16 MB.
-const MOST_NUMBERS: usize = 1 << 21;
+/// 8 MB.
+const MOST_NUMBERS: usize = 1 << 20;
 
 pub struct History {
     pub spacing: usize,

@@ -77,6 +77,28 @@ fn units_do_not_change_where_newton_and_bfgs_end() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn a_search_that_sticks_on_timestamps_does_not_claim_to_have_converged() {
+    for model in [Model::Linear, Model::Logistic, Model::Ordinal { classes: 3 }] {
+        let data = rows_for(&model, 60, 1, 2);
+        let centred = problem(model.clone(), data.clone());
+        let lowest = centred.objective(finished(run(&centred, plan(Optimizer::Newton))).parameters());
+        for spread in [1e4, 1e2, 1.0] {
+            let features = vec![data.features[0].iter().map(|x| 1.7e9 + spread * x).collect()];
+            let stamped = problem(model.clone(), Dataset { features, ..data.clone() });
+            for optimizer in SEARCHES {
+                let plan = Plan { epochs: 100, ..plan(optimizer) };
+                let run = descend(stamped.clone(), &stamped.start(Init::Zero, 1.0, 0), plan);
+                let arrived = (stamped.objective(run.parameters()) - lowest).abs() < 1e-7;
+                assert!(arrived || run.stop() == Some(Stop::Finished), "{model:?} {optimizer:?} {spread}");
+                if (optimizer, spread) == (Optimizer::Newton, 1e4) {
+                    assert_eq!(run.stop(), Some(Stop::Converged), "{model:?}");
+                }
+            }
+        }
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn a_gradient_that_vanishes_at_infinity_is_not_convergence() {
     let complete = [-2., 0., -1., 0., 1., 1., 2., 1.];
     let touching = [-2., 0., -1., 0., 0.5, 0., 0.5, 1., 1., 1., 2., 1.];
