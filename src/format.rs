@@ -63,7 +63,22 @@ pub fn vector(values: &[f64]) -> String {
 }
 
 pub fn power_of_ten(exponent: i32) -> String {
-    format!("10{}", script(exponent, "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"))
+    superscripted("10", exponent)
+}
+
+/// "0.5¹²" from "0.5" and 12.
+pub fn superscripted(base: &str, exponent: i32) -> String {
+    format!("{base}{}", script(exponent, "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"))
+}
+
+/// The number whose natural logarithm is `log`, even where that is too small for a computer to hold.
+pub fn from_log(log: f64, digits: usize) -> String {
+    if log > -700.0 || log.is_infinite() {
+        return significant(libm::exp(log), digits);
+    }
+    let decades = log / std::f64::consts::LN_10;
+    let mantissa = significant(libm::exp10(decades - decades.floor()), digits);
+    format!("{mantissa} × {}", power_of_ten(decades.floor() as i32))
 }
 
 /// "x₁₂" from "x" and 12.

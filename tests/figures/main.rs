@@ -8,6 +8,7 @@ mod chapter_runs;
 mod classification;
 mod every_figure;
 mod generative;
+mod likelihood;
 mod network;
 mod regression;
 mod session;

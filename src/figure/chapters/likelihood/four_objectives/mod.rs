@@ -1,0 +1,134 @@
+//! Theorems 12.1 and 12.2: four objectives for a coin, each made from the one before, and their one optimum.
+
+mod coins;
+mod curves;
+mod reasons;
+
+use crate::data::{READ_OPTIONS, Response};
+use crate::figure::panels::sample::{Sample, Y};
+use crate::figure::prelude::*;
+use crate::format::{from_log, quoted};
+use crate::model::information::Unit;
+
+pub const FIGURE: Figure = Figure {
+    name: "four-objectives",
+    title: "Four objectives, one optimum",
+    summary: "KL divergence, cross entropy, surprisal and likelihood are all at their best at the share of heads.",
+    controls: &[CONTROLS, READ_OPTIONS],
+    body: Body::Still(show),
+};
+
+const CONTROLS: &[Control] = &[
+    Control::number("theta", "Chance of heads θ", 0.35).range(0.0, 1.0).help("The model’s one parameter."),
+    Control::number("rows", "Flips m", 10.0).range(1.0, 128.0).whole().help("How many times the coin was flipped."),
+    Control::numbers("flips", "Flips", &[1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 0.0, 1.0])
+        .range(0.0, 1.0)
+        .whole()
+        .items(1, 128, 1)
+        .help("1 for heads and 0 for tails. The list is repeated or cut short to make m flips.")
+        .in_picture(),
+    Y,
+];
+
+/// All that the objectives need to know of the flips. Everything is in nats.
+#[derive(Clone, Copy)]
+struct Tally {
+    /// m.
+    rows: f64,
+    /// Σx.
+    heads: f64,
+}
+
+fn bernoulli(theta: f64) -> [f64; 2] {
+    [1.0 - theta, theta]
+}
+
+impl Tally {
+    fn mle(self) -> f64 {
+        self.heads / self.rows
+    }
+
+    fn entropy(self) -> f64 {
+        Unit::Nats.entropy(&bernoulli(self.mle()))
+    }
+
+    fn kl(self, theta: f64) -> f64 {
+        Unit::Nats.kl(&bernoulli(self.mle()), &bernoulli(theta))
+    }
+
+    fn cross_entropy(self, theta: f64) -> f64 {
+        self.kl(theta) + self.entropy()
+    }
+
+    fn surprisal(self, theta: f64) -> f64 {
+        self.rows * self.cross_entropy(theta)
+    }
+
+    /// As text, since a long table's likelihood is too small to be a number.
+    fn likelihood(self, theta: f64, digits: usize) -> String {
+        from_log(-self.surprisal(theta), digits)
+    }
+}
+
+fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
+    let own = || Sample::made(inputs, 0, 2, &|| Dataset::from_flat(&coins::flips(inputs), 0));
+    let sample = Sample::supplied(inputs, 0, Response::Coin, false)?.unwrap_or_else(own);
+    let (flips, theta) = (&sample.data.response, inputs.number("theta"));
+    let tally = Tally { rows: flips.len() as f64, heads: flips.iter().sum() };
+    let mle = tally.mle();
+
+    let side = if inputs.table().is_some() { quoted(&sample.classes[1]) } else { "heads".into() };
+let x = Axis::new(&format!("θ, the chance of {side}"), 0.0, 1.0).padded(0.015);
+
+let curves = slot("objectives", 1.5).narrow(440.0);
+    if view.is_narrow() {
+        let [area] = view.row(440.0, [curves]);
+        curves::show(view, area, &x, tally, theta);
+} else {
+        let [area, beside] = view.row_in_pixels(520.0, [curves, slot("reasons", 1.0)]);
+        curves::show(view, area, &x, tally, theta);
+        reasons::show(view, beside, tally, theta, flips);
+    }
+    view.action("Go to the optimum", move |settings| settings.put("theta", mle));
+    view.only_if(inputs.table().is_none(), &["rows"]);
+    view.hint = "Drag θ on any curve.";
+    if inputs.table().is_none() {
+        coins::show(view, flips);
+        view.hint = "Drag θ on any curve. Press a coin to flip it.";
+    }
+    report(view, tally, theta);
+    sample.report(view);
+    Ok(())
+}
+
+fn report(view: &mut View, tally: Tally, theta: f64) {
+    let (mle, surprisal) = (tally.mle(), tally.surprisal(theta));
+    view.readout("mle", "MLE, Σx/m", mle);
+    view.readout("kl", "KL", tally.kl(theta)).unit("nats").ink(Ink::Magenta);
+    view.readout("crossEntropy", "cross entropy", tally.cross_entropy(theta)).unit("nats").ink(Ink::Violet);
+    view.readout("surprisal", "data surprisal", surprisal).unit("nats").ink(Ink::Amber);
+    view.readout("likelihood", "likelihood", libm::exp(-surprisal)).printed(tally.likelihood(theta, 4)).ink(Ink::Teal);
+    view.readout("entropy", "entropy", tally.entropy()).unit("nats").ink(Ink::Blue).minor();
+    for (name, label, value) in [("theta", "θ", theta), ("heads", "heads Σx", tally.heads), ("rows", "flips m", tally.rows)]
+    {
+        view.readout(name, label, value).minor();
+    }
+    view.parameters = vec![theta];
+    let [heads, rows, best, at, kl] = [tally.heads, tally.rows, mle, theta, tally.kl(theta)].map(number);
+    view.describe(&format!(
+        "With {heads} heads in {rows}, KL divergence, cross entropy and data surprisal are lowest, and likelihood \
+         highest, at θ = {best}. Now θ is {at}, where the KL divergence is {kl} nats."
+    ));
+    if surprisal.is_infinite() {
+        let side = if theta == 0.0 { "heads" } else { "tails" };
+        view.notice(&format!(
+            "θ = {at} calls {side} impossible, yet the coin came up {side}. So the likelihood is 0, and the other \
+             three are infinite."
+        ));
+    } else if mle == 0.0 || mle == 1.0 {
+        view.notice(&format!(
+            "Every flip is the same, so the entropy is 0 and KL equals cross entropy. The optimum is at the very end, \
+             θ = {best}, where no curve is level."
+        ));
+    }
+}
