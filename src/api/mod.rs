@@ -22,6 +22,7 @@ mod learned;
 mod maximum;
 mod posterior;
 mod setup;
+mod tethered;
 mod train;
 
 pub use controls::*;

@@ -48,7 +48,10 @@ pub fn value(js: &JsValue) -> Option<Value> {
 }
 
 fn scalar(js: &JsValue) -> Option<Value> {
-    js.as_f64().map(Value::Number).or(js.as_bool().map(Value::Switch)).or_else(|| js.as_string().map(Value::Text))
+    js.as_f64()
+        .map(Value::Number)
+        .or_else(|| js.as_string().map(Value::Text))
+        .or_else(|| js.as_bool().map(Value::Switch))
 }
 
 fn is_list(js: &JsValue) -> bool {

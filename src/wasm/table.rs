@@ -9,6 +9,20 @@ use crate::format::count;
 use crate::settings::{Settings, Value};
 use crate::{Code, Error, Result};
 
+#[wasm_bindgen]
+extern "C" {
+    /// A table, one of its headings, or one column's cells. A property may hold anything, or be missing.
+    type Part;
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &Part) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn kind(this: &Part) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn values(this: &Part) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn message(this: &Part) -> JsValue;
+}
+
 #[wasm_bindgen(js_name = readTable)]
 pub fn read_table(text: &JsValue, options: &JsValue) -> Result<JsValue> {
     let mut settings = Settings::new(READ_OPTIONS);
@@ -67,9 +81,10 @@ fn used_columns(data: &JsValue, settings: &Settings) -> Option<Table> {
     let mut table = Table { rows: get(data, "rows").as_f64()? as usize, ..Table::default() };
     let all_cells: Array = get(data, "cells").dyn_into().ok()?;
     for (heading, cells) in get(data, "columns").dyn_into::<Array>().ok()?.iter().zip(all_cells.iter()) {
-        let name = get(&heading, "name").as_string()?;
+        let (heading, cells) = (part(heading)?, part(cells)?);
+        let name = heading.name().as_string()?;
         let cells = match used.contains(&name.to_lowercase()) {
-            true => read_cells(&get(&heading, "kind").as_string()?, &cells, table.rows)?,
+            true => read_cells(&heading.kind().as_string()?, &cells, table.rows)?,
             false => Cells::Numbers(Vec::new()),
         };
         table.columns.push(Column { name, cells });
@@ -78,17 +93,16 @@ fn used_columns(data: &JsValue, settings: &Settings) -> Option<Table> {
     Some(table)
 }
 
-fn read_cells(kind: &str, cells: &JsValue, rows: usize) -> Option<Cells> {
+fn read_cells(kind: &str, cells: &Part, rows: usize) -> Option<Cells> {
     let names = |key: &str| match convert::value(&get(cells, key))? {
         Value::Names(names) => Some(names),
         _ => Some(Vec::new()),
     };
-    if let Some(message) = get(cells, "message").as_string() {
+    if let Some(message) = cells.message().as_string() {
         let code = if kind == "ambiguous" { Code::Ambiguous } else { Code::BadData };
         return Some(Cells::Unusable(Error { code, message, culprits: names("culprits")? }));
     }
-    let values =
-        Some(get(cells, "values").dyn_into::<Float64Array>().ok()?.to_vec()).filter(|all| all.len() == rows)?;
+    let values = Some(cells.values().dyn_into::<Float64Array>().ok()?.to_vec()).filter(|all| all.len() == rows)?;
     Some(match kind {
         "date" => Cells::Dates(values),
         "text" => {
@@ -98,6 +112,10 @@ fn read_cells(kind: &str, cells: &JsValue, rows: usize) -> Option<Cells> {
         }
         _ => Cells::Numbers(values),
     })
+}
+
+fn part(value: JsValue) -> Option<Part> {
+    value.is_object().then(|| value.unchecked_into())
 }
 
 fn get(object: &JsValue, key: &str) -> JsValue {

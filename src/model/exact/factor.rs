@@ -75,6 +75,11 @@ impl<'a> Factor<'a> {
         Ok(factor)
     }
 
+    /// The same R, to apply to other rows.
+    pub fn on<'b>(self, columns: Vec<&'b [f64]>, rows: usize) -> Factor<'b> {
+        Factor { columns, rows, centres: self.centres, r: self.r, inverse: self.inverse }
+    }
+
     /// The columns of Q after the first, scaled to a mean square of 1: uncorrelated features, of equal spread.
     pub fn whitened(&self) -> Vec<Vec<f64>> {
         let mut whitened: Vec<Vec<f64>> = self.columns.iter().map(|_| Vec::with_capacity(self.rows)).collect();

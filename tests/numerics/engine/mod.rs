@@ -15,7 +15,7 @@ use surprisal::model::{Activation, Init, Model, Output, Penalty, Problem};
 use surprisal::random::{Random, Stream};
 use surprisal::run::{Plan, Run};
 
-fn for_all<S: Strategy>(cases: u32, strategy: S, check: impl Fn(S::Value)) {
+pub fn for_all<S: Strategy>(cases: u32, strategy: S, check: impl Fn(S::Value)) {
     let config = Config { cases, failure_persistence: None, ..Config::default() };
     let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let passes = |value| {
@@ -26,7 +26,7 @@ fn for_all<S: Strategy>(cases: u32, strategy: S, check: impl Fn(S::Value)) {
 }
 
 #[track_caller]
-fn assert_close(got: &[f64], want: &[f64], tolerance: f64) {
+pub fn assert_close(got: &[f64], want: &[f64], tolerance: f64) {
     assert_eq!(got.len(), want.len());
     for (index, (got, want)) in got.iter().zip(want).enumerate() {
         assert!((got - want).abs() <= tolerance * (1.0 + want.abs()), "entry {index} is {got}, not {want}");

@@ -1,0 +1,129 @@
+// The functions as a script meets them, from the built module in Node.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { dist } from "./harness.mjs";
+
+let memory;
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (...parts) => {
+  const made = await instantiate(...parts);
+  memory = made.instance.exports.memory;
+  return made;
+};
+const { load } = await import(pathToFileURL(join(dist, "surprisal.mjs")));
+const { readTable, fit, train, posterior, information } = await load();
+
+const sales = readTable("day,shop,y\n2024-03-01,b,3\n2024-03-02,a,2\n2024-03-03,c,\n2024-03-04,b,6\n2024-03-05,a,5\n");
+const bands = { model: "logistic", data: "logistic", x: ["x1", "x2"], y: "y" };
+
+function assertNear(got, want, tolerance = 1e-9) {
+  const [gots, wants] = [[got].flat(2), [want].flat(2)];
+  assert.ok(gots.length === wants.length && wants.every((w, i) => Math.abs(gots[i] - w) <= tolerance), `${got} ≠ ${want}`);
+}
+
+test("a table is plain data, and works after being cloned", () => {
+  assert.equal(sales.rows, 5);
+  assert.deepEqual(sales.columns.map(({ kind }) => kind), ["date", "text", "number"]);
+  const best = fit({ model: "linear", data: structuredClone(sales), x: ["day", "shop"], y: "y" });
+  assert.deepEqual(Object.keys(best.coefficients), ["intercept", "day", "shop = b"]);
+  assert.deepEqual(JSON.parse(JSON.stringify(best)).parameters, best.parameters);
+  assert.equal(best.rowsUsed, 4);
+});
+
+test("predict takes rows in every usual form", () => {
+  const { predict } = fit({ model: "linear", data: sales, x: ["day", "shop"], y: "y" });
+  assertNear(predict([["2024-03-10", "b"], [new Date("2024-03-10"), "B"], { shop: "a", day: "2024-03-10" }]), [12, 12, 10]);
+  assert.deepEqual(predict([]), []);
+  const species = fit({ model: "softmax", data: "penguins", x: "body_mass_g", y: "species" });
+  const chances = species.predict([[3000], 5500]);
+  assert.deepEqual([...species.predict(Float64Array.of(3000, 5500))], chances.flat());
+  assert.equal(species.classes[chances[1].indexOf(Math.max(...chances[1]))], "Gentoo");
+  assert.deepEqual(Object.keys(species.coefficients), species.classes);
+});
+
+test("a run iterates, advances and seeks to the same parameters", () => {
+  const [stepped, sought] = [train(bands), train(bands)];
+  const steps = [...stepped];
+  assert.deepEqual([steps.length, steps[0].step, stepped.stop], [240, 1, "finished"]);
+  assert.deepEqual(stepped.losses(), steps.map(({ loss }) => loss));
+  assert.deepEqual([sought.advance(Infinity), sought.advance()], [240, 0]);
+  sought.seek(10);
+  assert.deepEqual([sought.step, sought.stop, sought.epochLosses().length], [10, null, 1]);
+  sought.seek(1e9);
+  assert.deepEqual(sought.parameters, stepped.parameters);
+});
+
+test("a run reports its test loss, curvature and metrics", () => {
+  const run = train({ ...bands, model: "network", hiddenLayers: [3], testShare: 0.25, scheme: "he", l1: 1e-3, epochs: 4 });
+  run.advance(run.steps);
+  assert.deepEqual([run.rowsUsed, run.rowsTested, run.coefficients], [768, 256, null]);
+  assert.deepEqual([run.testLosses().length, run.testLosses()[4]], [5, run.testObjective()]);
+  const sum = (values) => values.reduce((total, value) => total + value);
+  assertNear(sum(run.eigenvalues()), sum(run.hessian().map((row, index) => row[index])));
+  const { confusion, accuracy, roc } = run.metrics("test");
+  assert.equal(accuracy, (confusion[0][0] + confusion[1][1]) / 256);
+  assert.deepEqual(roc.points.at(-1), [1, 1]);
+});
+
+test("posteriors and information", () => {
+  const coin = posterior({ model: "bernoulli", data: readTable("y\nheads\nheads\n"), y: "y", prior: [1, 1] });
+  assert.deepEqual([coin.family, coin.parameters, coin.map, coin.mean], ["beta", [3, 1], 1, 0.75]);
+  assertNear([coin.interval(0.9), coin.density(0.5)], [Math.cbrt(0.05), Math.cbrt(0.95), 0.75]);
+  const line = { model: "linear", data: "ames", x: "area", y: "price" };
+  const belief = posterior({ ...line, sigma: 50, prior: 0.01 });
+  const ridge = fit({ ...line, l2: (2 * 50 ** 2) / (2930 * 0.01 ** 2) });
+  assertNear([belief.mean, belief.predict([1500])[0][0]], [ridge.parameters, ridge.predict([1500])]);
+  const { entropy, kl, conditionalEntropy } = information({ p: [[0.25, 0.25], [0.5, 0]], q: [[0.25, 0.25], [0.25, 0.25]], unit: "bits" });
+  assert.deepEqual([entropy, kl, conditionalEntropy], [1.5, 0.5, 0.5]);
+});
+
+test("every mistake is an Error with a code, and the library goes on working", () => {
+  const before = fit(bands);
+  for (const [code, words, call] of [
+    ["bad-setting", /object/, () => fit()],
+    ["bad-setting", /model is missing/, () => fit({ ...bands, model: undefined })],
+    ["bad-setting", /data/, () => fit({ ...bands, data: [[1, 2]] })],
+    ["bad-setting", /data/, () => fit({ ...bands, data: undefined })],
+    ["bad-setting", /rate/, () => train({ ...bands, rate: NaN })],
+    ["bad-setting", /rate/, () => train({ ...bands, rate: () => 1 })],
+    ["bad-setting", /init/, () => train({ ...bands, init: [0, undefined, 0] })],
+    ["bad-setting", /Use fit/, () => train({ ...bands, model: "svm" })],
+    ["bad-setting", /seek/, () => train(bands).seek(-1)],
+    ["bad-setting", /prior/, () => posterior({ model: "poisson", data: sales, y: "y", prior: [0, 1] })],
+    ["bad-setting", /sums to 0.9/, () => information({ p: [0.4, 0.5] })],
+    ["too-large", /epochs/, () => train({ ...bands, epochs: 1e12 })],
+    ["too-large", /units/, () => train({ ...bands, model: "network", hiddenLayers: [1e6] })],
+    ["bad-data", /text/, () => readTable(new Uint8Array(3))],
+    ["bad-data", /x1, x2/, () => before.predict([1, 2])],
+    ["bad-data", /x2.*row 2/, () => before.predict([[1, 2], [1, null]])],
+    ["ambiguous", /dateOrder/, () => fit({ ...bands, data: readTable("x1,x2,y\n03/04/2024,1,0\n05/04/2024,2,1") })],
+  ]) {
+    assert.throws(call, { name: "Error", code, message: words }, String(call));
+  }
+  assert.deepEqual(fit(bands).parameters, before.parameters);
+});
+
+test("thousands of calls leak nothing, and old results still work", () => {
+  const data = readTable(["x,y", ...Array.from({ length: 2000 }, (_, row) => `${row % 97},${row % 89}`)].join("\n"));
+  const x = ["x"];
+  const settings = { model: "linear", data, x, y: "y" };
+  const [best, run, wild] = [fit(settings), train(settings), train({ ...settings, rate: 50 })];
+  run.advance(100);
+  wild.advance(Infinity);
+  const state = () => [best.predict([5]), run.step, run.parameters, wild.step, wild.stop];
+  const before = state();
+  x[0] = "changed by the caller";
+  const churn = (calls) => {
+    for (let call = 0; call < calls; call++) {
+      (call % 2 ? fit : train)({ ...settings, x: "x" }).predict([1]);
+      assert.throws(() => fit({ ...settings, model: "logistic", x: "x" }));
+    }
+    return memory.buffer.byteLength;
+  };
+  const settled = churn(500);
+  assert.ok(churn(3000) - settled < 1e6);
+  assert.deepEqual(state(), before);
+  assert.equal(wild.stop, "diverged");
+});
