@@ -4,11 +4,13 @@
 mod outline;
 mod reader;
 
+mod bayes;
 mod chapter_runs;
 mod classification;
 mod every_figure;
 mod generative;
 mod likelihood;
 mod network;
+mod optimization;
 mod regression;
 mod session;

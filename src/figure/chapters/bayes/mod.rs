@@ -1,3 +1,6 @@
 //! Chapter 4. Priors and posteriors.
 
-figures! {}
+figures! {
+    posterior,
+    ridge_prior,
+}

@@ -1,3 +1,9 @@
 //! Chapter 6. Optimization.
 
-figures! {}
+mod course;
+
+figures! {
+    descent,
+    optimizers,
+    batches,
+}
