@@ -1,4 +1,4 @@
-//! Chapter 4. The quantiles are SciPy's.
+//! Chapter 4. The intervals' ends are where binomial sums, Poisson sums and erf reach 2.5% and 97.5%.
 
 use crate::every_figure::assert_sound;
 use crate::reader::{assert_near, open};
