@@ -125,6 +125,14 @@ fn one_stray_point_or_a_prior_restores_the_minimum() {
 }
 
 #[test]
+fn separation_refuses_a_table_too_long_to_descend_on() {
+    let mut reader = open("separation", "");
+    let rows: String = (0..10_001).map(|row| format!("{row},{},{}\n", row % 7, row % 2)).collect();
+    let refusal = reader.0.load(format!("a,b,y\n{rows}").into()).and_then(|()| reader.0.finish().map(|_| ()));
+    assert_eq!(refusal.unwrap_err().code, Code::TooLarge);
+}
+
+#[test]
 fn awkward_points_are_explained_and_can_still_be_edited() {
     for name in ["separation", "logistic-sgd"] {
         let mut empty = open(name, "");

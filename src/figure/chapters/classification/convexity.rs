@@ -29,7 +29,7 @@ const CONTROLS: &[Control] = &[
     RATE.range(0.01, 10.0).starting_at(1.0),
     EPOCHS.range(1.0, 2000.0).starting_at(100.0).label("Steps").help("Each step uses all the rows."),
     place("init", "A (β₀, β₁)", &[-3.0, -6.5]).help("Where the chord and both descents start."),
-    place("chordEnd", "B (β₀, β₁)", &[3.0, 6.5]).help("Where the chord ends."),
+    place("chordEnd", "B (β₀, β₁)", &[3.0, 6.5]).help("Where the chord ends.").view_only(),
     SEED.help("Draws other rows."),
 ];
 

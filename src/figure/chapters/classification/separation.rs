@@ -12,7 +12,7 @@ use crate::figure::panels::training::{SHOW_STEP, SURPRISAL, Training};
 use crate::figure::prelude::*;
 use crate::model::{Model, Penalty, Problem};
 use crate::run::Plan;
-use crate::{api, data};
+use crate::{Code, api, data};
 
 pub const FIGURE: Figure = Figure {
     name: "separation",
@@ -34,6 +34,8 @@ const CONTROLS: &[Control] = &[
 ];
 
 const REACH: Point = [2.5, 2.5];
+/// Every step uses every row, and a sample will not do: it may be separable where the whole table is not.
+const MOST_ROWS: usize = 10_000;
 
 #[rustfmt::skip]
 const POINTS: &[f64] = &[
@@ -60,7 +62,11 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     if sample.data.rows() == 0 {
         return Ok(Box::new(Blank(|inputs, view| empty_plane(inputs, view, REACH))));
     }
-    let problem = Problem::new(Model::Logistic, sample.data.clone(), Penalty::ridge(inputs.number("l2")))?;
+    if sample.data.rows() > MOST_ROWS {
+let (most, rows) = (count(MOST_ROWS), count(sample.data.rows()));
+return Err(Code::TooLarge.because(format!("This figure takes up to {most} rows, not {rows}. Use the lab for more.")));
+}
+let problem = Problem::new(Model::Logistic, sample.data.clone(), Penalty::ridge(inputs.number("l2")))?;
     let best = Best::of(inputs, &problem)?;
     let plan = Plan { batch: sample.data.rows(), shuffle: false, ..api::plan(inputs) };
     let mut training = Training::new(problem, vec![0.0; 3], plan)?;

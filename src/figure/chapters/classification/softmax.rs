@@ -27,8 +27,7 @@ const CONTROLS: &[Control] = &[
         .range(-1e300, 1e300)
         .items(2, 2, 1)
         .help("The place whose scores are shown, in the data’s own units.")
-        .in_picture()
-        .optional(),
+        .in_picture().optional().view_only(),
     OPTIMIZER,
     RATE.starting_at(0.5).more(),
     BATCH.starting_at(64.0).more(),
@@ -86,7 +85,7 @@ impl Lesson for Classes {
         let slots =
             [slot("data", 1.2).narrow(260.0), slot("scores", 1.0).narrow(height), slot("loss", 1.0).under().narrow(125.0)];
         let [plane, scores, loss] = view.row(400.0, slots);
-        let mut plane = training.class_panel(plane, inputs, sample, [1.7, 1.7], 5.0);
+        let mut plane = training.class_panel(plane, inputs, sample, [1.7, 1.7], plane.rect.width / 110.0);
         let scales = [0, 1].map(|i| sample.scaling.as_ref().map_or(Scale { mean: 0.0, deviation: 1.0 }, |s| s.features[i]));
         let probe = match *inputs.numbers("probe") {
             [x, y] => [(plane.x(), scales[0].apply(x)), (plane.y(), scales[1].apply(y))]
@@ -98,8 +97,8 @@ impl Lesson for Classes {
             settings.put("probe", own_units(at).to_vec());
         });
         let (place, at) = plane.pointer().map_or(("probe", probe), |at| ("pointer", at));
-        if sample.classes.len() > 3 && scores.shown {
-// A long legend would cover the points, and the scores name the classes too.
+        if (sample.classes.len() > 3 || view.is_narrow()) && scores.shown {
+// A legend with no room of its own would cover the points, and the scores name the classes too.
 plane.keys.clear();
 }
 view.add(plane);
