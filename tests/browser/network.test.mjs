@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, dragBy, panel, until } from "./gestures.mjs";
-import { openFigure } from "./harness.mjs";
+import { accessibilityViolations, openFigure } from "./harness.mjs";
 
 test("units, layers and features are changed on the diagram", async (t) => {
   const { page, figure, state } = await openFigure(t, "network", { epochs: 2 });
-  await button(figure, "More units in layer 3").click();
+  await button(figure, "Widen layer 3").click();
   await until(page, "state.parameters.length === 147");
   await button(figure, "Remove a layer").click();
   await until(page, "state.parameters.length === 105");
@@ -46,5 +46,11 @@ test("drawing over the points refits the pieces", async (t) => {
   await dragBy(panel(figure, "data"), 150, 60);
   await until(page, `state.settings.points?.length === 160 && state.readouts.objective !== ${before.readouts.objective}`);
   await dragBy(button(figure, "The last piece"), -200, 0);
-  await until(page, "state.readouts.piecesAdded < 6");
+  await until(page, "state.readouts.piecesAdded < 8");
+});
+
+test("the diagram's buttons can be told apart and hit on a small phone", async (t) => {
+  const { page } = await openFigure(t, "network", { epochs: 2 }, { viewport: { width: 320, height: 700 } });
+  await page.locator("main").evaluate((main) => main.insertAdjacentHTML("afterbegin", "<h1>Networks</h1>"));
+  assert.deepEqual(await accessibilityViolations(page), []);
 });

@@ -26,6 +26,16 @@ fn the_preset_learns_the_spiral() {
 }
 
 #[test]
+fn the_preset_needs_adam_and_overfits_a_few_noisy_points() {
+    let mut reader = open("network", "");
+    assert!(reader.press("Learn the spiral").set("optimizer", "sgd").readout("testAccuracy") < 0.8);
+    reader.set("optimizer", "adam").set("pattern", "circle").set("rows", 100.0).set("noise", 0.3).set("epochs", 1000.0);
+    let overfitted = reader.readout("testLoss");
+    assert!(overfitted > 1.0 && reader.readout("objective") < 0.3, "{}", reader.view().description);
+    assert!(reader.set("l2", 0.01).readout("testLoss") < 0.7 * overfitted, "{}", reader.view().description);
+}
+
+#[test]
 fn xor_needs_a_bend_or_the_right_feature() {
     let accuracy = |settings: &str| open("network", &format!("pattern=xor&noise=0&{settings}")).readout("accuracy");
     assert!(accuracy("hiddenLayers=") < 0.8);
@@ -47,21 +57,11 @@ fn several_classes_and_both_surfaces_are_learnt() {
 }
 
 #[test]
-fn a_wide_network_overfits_few_points_and_a_penalty_helps() {
-    let settings =
-        "pattern=circle&rows=120&noise=0.3&testShare=0.5&hiddenLayers=32 32&optimizer=adam&rate=0.02&epochs=500";
-    let mut reader = open("network", settings);
-    let overfitted = reader.readout("testLoss");
-    assert!(overfitted > 10.0 * reader.readout("objective"));
-    assert!(reader.set("l2", 0.02).readout("testLoss") < overfitted / 2.0);
-}
-
-#[test]
 fn the_diagram_changes_units_layers_and_features() {
     let mut reader = open("network", "epochs=1&hiddenLayers=12 1");
-    assert_eq!(layers(reader.press("More units in layer 1")), [16.0, 1.0]);
-    assert_eq!(layers(reader.press("Fewer units in layer 1").press("Fewer units in layer 1")), [11.0, 1.0]);
-    assert_eq!(layers(reader.press("Fewer units in layer 2")), [11.0]);
+    assert_eq!(layers(reader.press("Widen layer 1")), [16.0, 1.0]);
+    assert_eq!(layers(reader.press("Narrow layer 1").press("Narrow layer 1")), [11.0, 1.0]);
+    assert_eq!(layers(reader.press("Narrow layer 2")), [11.0]);
     assert_eq!(layers(reader.press("Add a layer")), [11.0, 11.0]);
     assert_eq!(reader.press("Remove a layer").press("Remove a layer").readout("parameters"), 3.0);
     reader.press("Use the feature x₁x₂").press("Drop the feature x₁").press("Drop the feature x₂");

@@ -23,7 +23,7 @@ pub const FIGURE: Figure = Figure {
 };
 
 const CONTROLS: &[Control] = &[
-    Control::number("units", "Hidden units", 6.0).range(1.0, 64.0).whole().logarithmic().help("The layer’s width."),
+    Control::number("units", "Hidden units", 8.0).range(1.0, 64.0).whole().logarithmic().help("The layer’s width."),
     Control::choice("pattern", "Data", &[("wave", "Wave"), ("bowl", "Bowl"), ("step", "Step")])
         .help("The curve that the points scatter round."),
     RATE.starting_at(0.03),

@@ -42,8 +42,8 @@ pub const CONTROLS: &[Control] = &[
     Control::choice("pattern", "Data", PATTERNS).help("The points to learn from."),
     ACTIVATION.help("What a unit does to its weighted sum."),
     EPOCHS.starting_at(80.0),
-    HIDDEN_LAYERS.range(1.0, MOST_UNITS).items(0, MOST_LAYERS, 1).more(),
     Control::names("features", "Features", &["x1", "x2"]).options(FEATURES).help("What the first layer is given.").more(),
+    HIDDEN_LAYERS.range(1.0, MOST_UNITS).items(0, MOST_LAYERS, 1).more(),
     Control::number("noise", "Noise", BANDS_AND_BLOBS_NOISE).range(0.0, 0.5).help("The scatter’s standard deviation.").more(),
     Control::number("rows", "Points m", 3072.0)
         .range(12.0, 4000.0)

@@ -2,12 +2,15 @@
 
 use super::features::{FEATURES, expand};
 use super::pass::Followed;
-use super::places::{LINE, Places, Unit};
+use super::places::{LINE, MOST_IN_LINE, Places, Unit};
 use super::plane::window;
 use super::{Network, activation, reshape, weights};
 use crate::figure::panels::regions::signed_shades;
 use crate::figure::prelude::*;
 use crate::model::{Activation, Model};
+
+/// Samples along each side of a unit's picture. Every second or third of them still reaches both edges.
+const SAMPLES: usize = 13;
 
 /// The diagram, and the unit that the reader is pointing at.
 pub fn panel(area: Area, inputs: &Inputs, network: &Network, followed: Option<&Followed>) -> (Panel, Option<Unit>) {
@@ -50,19 +53,21 @@ pub fn panel(area: Area, inputs: &Inputs, network: &Network, followed: Option<&F
     (panel, pointed)
 }
 
-/// The scale is fixed, so that weights are seen to grow as a run plays.
+/// The scale gives way only to large weights, so that small ones are seen to grow as a run plays.
 fn draw_links(panel: &mut Panel, places: &Places, strengths: &[f64], pointed: Option<Unit>, lit: [Option<usize>; 2]) {
+    let heaviest = places.links.iter().fold(3.0, |most, link| strengths[link.parameter].abs().max(most));
     for link in &places.links {
         let (strength, [from, to]) = (strengths[link.parameter], link.ends);
-        let size = (strength.abs() / 3.0).min(1.0);
+        let size = strength.abs() / heaviest;
         let is_lit = lit.contains(&Some(link.parameter));
         let opacity = match pointed {
             _ if is_lit => 1.0,
             Some(unit) if link.units.contains(&unit) => 0.9,
             Some(_) => 0.07,
-            None => 0.12 + 0.7 * size.sqrt(),
+            None => 0.16 + 0.66 * size.sqrt(),
         };
-        let width = 0.35 + 3.0 * size;
+        // Most lines stay hairlines, which are calm to look at and far quicker to draw.
+        let width = (3.6 * size - 0.5).max(0.5);
         if is_lit {
             panel.segment(from, to, Ink::Text.faded(0.25)).size(width + 6.0);
         }
@@ -78,24 +83,26 @@ pub fn levels(model: &Model, theta: &[f64], features: Vec<Vec<f64>>) -> Vec<Vec<
 }
 
 fn draw_units(panel: &mut Panel, places: &Places, network: &Network) {
-    // Many units make small pictures, which need fewer samples and shades.
-    let (samples, shades) = match places.columns.iter().map(|column| column.centres.len()).sum() {
-        0..40_usize => (13, 4),
-        40..100 => (9, 2),
-        _ => (6, 1),
-    };
-    let [xs, ys] = window(&network.rows.sample).map(|axis| axis.samples(samples));
+    let [xs, ys] = window(&network.rows.sample).map(|axis| axis.samples(SAMPLES));
     let features = expand(&network.rows.features, &Grid { xs, ys }.columns());
     let (levels, survey) = (levels(network.model(), network.training.theta(), features), network.training.survey());
     for (level, (column, units)) in places.columns.iter().zip(levels).enumerate() {
         let half = column.size / 2.0;
+        // Many units make small pictures, which need fewer samples and shades.
+        let (stride, shades) = match units.len() {
+            ..=MOST_IN_LINE => (1, 4),
+            _ if column.size >= 14.0 => (2, 2),
+            _ => (3, 2),
+        };
         for (index, (&[x, y], values)) in column.centres.iter().zip(units).enumerate() {
             panel.rectangle([x - half, y - half], [x + half, y + half], Ink::Muted.tint(0.11));
             let unit = Unit { level, index };
             if is_dead(&survey.dead, unit) {
                 panel.dot([x, y], Ink::Muted.tint(0.9)).shaped(Marker::Cross).size(0.45 * half);
             } else {
-                let [xs, ys] = [x, y].map(|middle| Axis::new("", middle - half, middle + half).samples(samples));
+                let [xs, ys] = [x, y].map(|middle| Axis::new("", middle - half, middle + half).samples(SAMPLES.div_ceil(stride)));
+                let rows = values.chunks(SAMPLES).step_by(stride);
+                let values = rows.flat_map(|row| row.iter().step_by(stride).copied()).collect();
                 picture(panel, network.model(), unit, Field { grid: Grid { xs, ys }, values }, shades);
             }
         }

@@ -113,6 +113,10 @@ impl Network {
         let mut loss = self.training.loss_panel(loss, false);
         test_curve(&mut loss, &self.training.run);
         pinned::draw(&mut loss, inputs);
+        if view.is_narrow() && loss.keys.len() > 2 {
+            // There is room to name only the curves that were added.
+            loss.keys.retain(|key| key.paint.ink != Ink::Blue);
+        }
         view.add(loss);
         if view.hint.is_empty() {
             view.hint = "Point at a unit to enlarge it. Press a weight to change it, or a feature to switch it.";

@@ -50,7 +50,7 @@ impl Followed {
         along
     }
 
-    /// The same, scaled to the range of the weights' lines, since a gradient may be of any size.
+    /// The same, scaled up to the size of large weights, since a gradient may be tiny.
     pub fn strengths(&self, network: &Network) -> Vec<f64> {
         let along = self.along_links(network);
         let largest = along.iter().fold(f64::MIN_POSITIVE, |most, value| value.abs().max(most));
@@ -71,16 +71,19 @@ impl Followed {
             let spots = column.centres.iter().map(|[x, y]| [x + across * column.size, y + up * column.size]);
             diagram.dots(spots.collect(), Ink::Text).size(1.75);
             let numbers = match level.checked_sub(1) {
-                _ if 2.0 * column.reach > column.size || places.pitch < column.size + 30.0 => continue,
+                _ if 2.0 * column.reach > column.size || places.pitch < column.size + 24.0 => continue,
+                // The first feature's number would run into the first layer's buttons.
+                None if places.pitch < column.size + 60.0 => continue,
                 Some(layer) if self.is_backward => &self.pass.deltas[layer],
                 _ => &self.values[level],
             };
             for (&[x, y], &value) in column.centres.iter().zip(numbers) {
                 let text = significant(value, if value.abs() < 0.01 { 1 } else { 2 });
                 let label = diagram.text([x, y], &text, Ink::Text).size(10.0).backed();
-                match level + 1 == places.columns.len() {
-                    true => label.aligned(Align::End).nudged(-column.reach - 4.0, 0.0),
-                    false => label.aligned(Align::Start).nudged(column.reach + 4.0, 0.0),
+                match (level + 1 == places.columns.len(), numbers.len()) {
+                    (true, 1) => label.nudged(0.0, column.reach + 10.0),
+                    (true, _) => label.aligned(Align::End).nudged(-column.reach - 4.0, 0.0),
+                    _ => label.aligned(Align::Start).nudged(column.reach + 4.0, 0.0),
                 };
             }
         }

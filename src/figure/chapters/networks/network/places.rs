@@ -8,8 +8,12 @@ use crate::sort::order;
 /// The height of a line of buttons.
 pub const LINE: f64 = 24.0;
 /// Room for the features' names, and for the outputs'.
-const MARGINS: Point = [48.0, 20.0];
-/// From here up, only the strongest links between two layers are drawn.
+const MARGINS: Point = [42.0, 15.0];
+/// The share of its cell that a picture fills.
+const FILL: f64 = 0.88;
+/// A wider layer may wrap.
+pub const MOST_IN_LINE: usize = 12;
+/// Past this many, only the strongest links between two layers are drawn.
 const MOST_LINKS: usize = 64;
 const STRONGEST: usize = 40;
 
@@ -51,16 +55,16 @@ impl Column {
     /// A wide layer wraps into a block, in whichever shape leaves its pictures largest.
     fn new(units: usize, x: f64, width: f64, [bottom, top]: Point) -> Column {
         let cell = |across: usize| ((top - bottom) / units.div_ceil(across) as f64).min(width / across as f64);
-        let most_across = if units > 12 { 6 } else { 1 };
+        let most_across = if units > MOST_IN_LINE { 6 } else { 1 };
         let across = (1..=most_across).fold(1, |best, across| if cell(across) > cell(best) { across } else { best });
-        let (cell, down) = (cell(across).min(44.0), units.div_ceil(across));
+        let (cell, down) = (cell(across), units.div_ceil(across));
         let step = if across == 1 { ((top - bottom) / down as f64).min(1.4 * cell) } else { cell };
         let offset = |place: usize, places: usize| place as f64 - (places - 1) as f64 / 2.0;
         let centre = |unit: usize| {
             let y = (top + bottom) / 2.0 - step * offset(unit / across, down);
             [(x + cell * offset(unit % across, across)).round(), y.round()]
         };
-        let size = (2.0 * (0.44 * cell).floor()).max(2.0);
+        let size = (2.0 * (FILL / 2.0 * cell).floor()).max(2.0);
         Column { x, size, reach: (size + cell * (across - 1) as f64) / 2.0, centres: (0..units).map(centre).collect() }
     }
 }
@@ -68,16 +72,18 @@ impl Column {
 impl Places {
     pub fn new(rect: Rect, layout: &Layout, features: &[usize]) -> Places {
         let depth = layout.layers.len();
-        let half = (0.5 * (rect.height - LINE) / FEATURES.len() as f64).min(20.0);
+        let half = (FILL / 2.0 * (rect.height - LINE) / FEATURES.len() as f64).min(18.0);
         let left = MARGINS[0] + half;
         let pitch = (rect.width - left - MARGINS[1] - half) / depth as f64;
         let head = if pitch >= 2.0 * LINE { LINE } else { 2.0 * LINE };
-        let mut first = Column::new(FEATURES.len(), left, (0.7 * pitch).min(2.0 * half), [LINE, rect.height]);
+        let end_width = (0.62 * pitch).min((2.0 * half / FILL).ceil());
+        let mut first = Column::new(FEATURES.len(), left, end_width, [LINE, rect.height]);
         let on = features.iter().map(|&feature| first.centres[feature]).collect();
         let slots = std::mem::replace(&mut first.centres, on);
         let mut columns = vec![first];
         for (level, layer) in (1..).zip(&layout.layers) {
-            let width = if level == depth { (0.7 * pitch).min(2.0 * half) } else { 0.62 * pitch };
+            let is_block = level < depth && layer.outputs > MOST_IN_LINE;
+            let width = if is_block { 0.62 * pitch } else { end_width };
             columns.push(Column::new(layer.outputs, left + pitch * level as f64, width, [LINE, rect.height - head]));
         }
         Places { columns, slots, pitch, links: Vec::new(), is_thinned: false }

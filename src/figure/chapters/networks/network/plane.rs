@@ -29,6 +29,8 @@ pub fn panel(area: Area, inputs: &Inputs, rows: &Rows, training: &Training, enla
     if let Some(unit) = enlarged {
         let values = levels(model, theta, columns).swap_remove(unit.level).swap_remove(unit.index);
         picture(&mut panel, model, unit, grid.field(values), 8);
+        // Paler than in the diagram, so that the points stand out.
+        panel.marks.iter_mut().for_each(|mark| mark.paint.tint = mark.paint.tint.map(|tint| 0.6 * tint));
     } else if sample.classes.is_empty() {
         signed_shades(&mut panel, &grid.field(model.scores(theta, &columns).remove(0)), 1.6 * typical(sample), 8);
     } else {
@@ -38,10 +40,11 @@ pub fn panel(area: Area, inputs: &Inputs, rows: &Rows, training: &Training, enla
     training.plot_rows(&mut panel, inputs, &positions(&rows.training.plane), &|panel| {
         scatter(panel, &rows.training.plane, sample, &sample.classes);
         if inputs.switch("showTest") && rows.test.plane.rows() > 0 {
-            let (first, radius) = (panel.marks.len(), panel.dot_radius(sample.data.rows().min(4000)) + 1.0);
+            let [radius, own] = [&*sample.data, &rows.test.plane].map(|data| dot_radius(panel, data));
+            let first = panel.marks.len();
             scatter(panel, &rows.test.plane, sample, &[]);
             for mark in &mut panel.marks[first..] {
-                mark.hollow().size(radius);
+                mark.hollow().size *= 1.3 * radius / own;
             }
             panel.key(Swatch::Ring(Marker::Circle), Ink::Muted, "test");
         }
@@ -50,12 +53,21 @@ pub fn panel(area: Area, inputs: &Inputs, rows: &Rows, training: &Training, enla
         let sides = if sample.scaling.is_some() { ["below mean", "above mean"] } else { ["y < 0", "y > 0"] };
         (0..2).for_each(|side| panel.key(Swatch::Dot(Marker::of_class(side)), Ink::of_class(side), sides[side]));
     }
+    // A long legend would have to cover the points.
+    if panel.keys.len() > 3 && sample.scaling.is_none() {
+        panel.keys.iter_mut().for_each(|key| key.label = key.label.trim_start_matches("class ").into());
+        panel.keys.truncate((area.rect.width / 42.0) as usize);
+    }
     panel
 }
 
 /// The size of a large response. A table's is standardized.
 fn typical(sample: &Sample) -> f64 {
     if sample.scaling.is_some() { 2.0 } else { 1.0 }
+}
+
+fn dot_radius(panel: &Panel, data: &Dataset) -> f64 {
+    panel.dot_radius(drawn_rows(data.rows()).count())
 }
 
 /// A quantity shows its sign by colour and shape, and its size by area.
@@ -70,7 +82,7 @@ fn scatter(panel: &mut Panel, data: &Dataset, sample: &Sample, names: &[String])
         let size = ((y.abs() * SIZES as f64) as usize).min(SIZES - 1);
         groups[2 * size + usize::from(y >= 0.0)].push([data.features[0][row], data.features[1][row]]);
     }
-    let radius = panel.dot_radius(data.rows());
+    let radius = dot_radius(panel, data);
     for (group, points) in groups.into_iter().enumerate() {
         let area = ((group / 2) as f64 + 0.5) / SIZES as f64;
         panel.dots(points, Ink::of_class(group % 2)).shaped(Marker::of_class(group % 2)).size(radius * area.sqrt());

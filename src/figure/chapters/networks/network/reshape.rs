@@ -32,9 +32,9 @@ pub fn offer(panel: &mut Panel, places: &Places, network: &Network) {
                 [[x - gap, y], [x + gap, y]]
             }
         };
-        button(panel, fewer, &format!("Fewer units in layer {}", layer + 1), Change::RemoveUnit(layer));
+        button(panel, fewer, &format!("Narrow layer {}", layer + 1), Change::RemoveUnit(layer));
         if (units as f64) < MOST_UNITS {
-            button(panel, more, &format!("More units in layer {}", layer + 1), Change::AddUnit(layer));
+            button(panel, more, &format!("Widen layer {}", layer + 1), Change::AddUnit(layer));
         }
     }
 
@@ -77,7 +77,7 @@ fn offer_features(panel: &mut Panel, places: &Places, features: &[usize]) {
     for (feature, &[x, y]) in places.slots.iter().enumerate() {
         let (name, is_on) = (FEATURES[feature].1, features.contains(&feature));
         let ink = if is_on { Ink::Text } else { Ink::Muted };
-        panel.text([x - size / 2.0 + 3.0, y], name, ink).left().bold = is_on;
+        panel.text([x - size / 2.0 + 3.0, y], name, ink).size(11.0).left().bold = is_on;
         if !is_on {
             let mut corners = Rect::around([x, y], [size - 1.0; 2]).corners();
             corners.push(corners[0]);
