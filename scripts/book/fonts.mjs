@@ -33,11 +33,4 @@ export async function writeFonts(assets, text, quick) {
     });
     writeFileSync(file, faces.join("") + fontFace("STIX Two Math", maths));
   });
-  const licences = Object.entries({
-    "Source Serif 4": TEXT,
-    "STIX Two Math": MATHS,
-    "Temml, whose styles are in book.css": join(root, "node_modules/temml"),
-    "Lit, which is in surprisal.js": join(root, "node_modules/lit"),
-  }).map(([name, folder]) => `# ${name}\n\n${readFileSync(join(folder, "LICENSE"), "utf8")}`);
-  writeFileSync(join(assets, "licences.txt"), licences.join("\n\n"));
 }

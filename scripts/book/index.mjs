@@ -8,6 +8,7 @@ import { dist, root } from "../shell.mjs";
 import { writeFonts } from "./fonts.mjs";
 import { concordance, gallery, THEMES, thumbnailFile } from "./front.mjs";
 import { layOut, LOGO } from "./layout.mjs";
+import { licences } from "./licences.mjs";
 import { outline } from "./outline.mjs";
 import { complain, locate } from "./render.mjs";
 
@@ -41,6 +42,7 @@ async function writeShell(homes) {
     embed.replace('<script src="embed.ts">', () => `<script>${outputFiles[0].text}`),
   );
   writeFileSync(join(assets, "icon.svg"), LOGO);
+  writeFileSync(join(assets, "licences.txt"), licences());
 }
 
 /** Temml's styles point at a copy of the maths font that it does not ship. @type {import("esbuild").Plugin} */
