@@ -76,6 +76,7 @@ fn naive_bayes_on_a_table_agrees_with_a_count_by_hand() {
     reader.0.load(table.into()).unwrap();
     let (flu, well) = (4.0 / 7.0 * 3.0 / 4.0 * 1.0 / 4.0, 3.0 / 7.0 * 1.0 / 3.0 * 2.0 / 3.0);
     assert_near(reader.settle().readout("bayesVerdict"), flu / (flu + well), 1e-12);
+    assert!(reader.press("Untick cough").view().notices.iter().all(|notice| !notice.text.contains("level")));
     reader.0.load("age,flu\n31,yes\n45,no\n".into()).unwrap();
     assert!(reader.0.finish().err().unwrap().message.contains("only 0 and 1"));
 }

@@ -1,5 +1,6 @@
 //! A straight line of the reader's own, with a knob near each end, and how it compares with the best one.
 
+use super::points::scatter;
 use super::sample::Sample;
 use crate::data::{Dataset, Scale};
 use crate::format::denoised;
@@ -63,6 +64,20 @@ pub fn plane(area: Area, sample: &Sample, usual: [[f64; 2]; 2]) -> Panel {
         if holds_all { axis } else { Axis::around(&axis.label, values) }
     };
     Panel::new(area, axis(0, &sample.data.features[0]), axis(1, &sample.data.response))
+}
+
+/// Up to `most` points to draw in detail, spread along x. Where that leaves some out, all are drawn faintly behind.
+pub fn featured(panel: &mut Panel, points: &[Point], most: usize) -> Vec<Point> {
+    if points.len() <= most {
+        return points.to_vec();
+    }
+    scatter(panel, points, Ink::Muted);
+    let mut strips = vec![None; most];
+    // Choosing from a few keeps the outliers from taking a strip each.
+    for &point in points.iter().step_by(points.len().div_ceil(4 * most)) {
+        strips[((panel.x().share(point[0]) * most as f64) as usize).min(most - 1)].get_or_insert(point);
+    }
+    strips.into_iter().flatten().collect()
 }
 
 /// Draws a line from one side of the panel to the other.

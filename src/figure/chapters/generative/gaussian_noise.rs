@@ -3,7 +3,7 @@
 
 use crate::data::{self, Response};
 use crate::figure::panels::editing::XY_POINTS;
-use crate::figure::panels::line::{Bowl, LINE, draggable_line, height, own_line, plane, straight, through};
+use crate::figure::panels::line::{Bowl, LINE, draggable_line, featured, height, own_line, plane, straight, through};
 use crate::figure::panels::points::{positions, scatter};
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::prelude::*;
@@ -82,7 +82,8 @@ fn bells(panel: &mut Panel, points: &[Point], line: Point, sigma: f64) {
     // Narrow bells are drawn to a smaller scale, so that they keep clear of their neighbours.
     let width = (panel.x().max - panel.x().min) * 0.27 * sigma.min(1.0);
     let (mut bars, mut residuals) = (Vec::new(), Vec::new());
-    for &[x, y] in points.iter().step_by(points.len().div_ceil(MOST_BELLS).max(1)) {
+    let shown = featured(panel, points, MOST_BELLS);
+    for &[x, y] in &shown {
         let mean = height(line, x);
         let on_bell = |y: f64| [x + width * libm::exp(-surprisal(y - mean, sigma)), y];
         let bell: Vec<Point> = (-21..=21).map(|step| on_bell(mean + sigma * f64::from(step) / 7.0)).collect();
@@ -96,7 +97,7 @@ fn bells(panel: &mut Panel, points: &[Point], line: Point, sigma: f64) {
     panel.lines(bars, Ink::Magenta).size(3.5);
     panel.key(Swatch::Line, Ink::Blue, "error");
     panel.key(Swatch::Line, Ink::Magenta, "density");
-    scatter(panel, points, Ink::Text);
+    scatter(panel, &shown, Ink::Text);
     if let Some([x, y]) = panel.pointed(points).map(|row| points[row]) {
         let residual = y - height(line, x);
         let nats = surprisal(residual, sigma);

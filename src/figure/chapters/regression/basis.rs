@@ -43,7 +43,7 @@ const MOST_FEATURES: usize = 15;
 const TEST_ROWS: usize = 400;
 const SHOWN_TEST_ROWS: usize = 80;
 /// A longer table is sampled, because every change refits all fifteen models.
-const MOST_ROWS: usize = 2000;
+const MOST_ROWS: usize = 3000;
 /// Where many curves fit equally well, a penalty this slight picks one with small weights.
 const TIE_BREAK: f64 = 1e-12;
 
@@ -85,8 +85,9 @@ impl Study {
             // The features are made from x rescaled to about ±1, so that λ means the same in any units.
             let span = Axis::around("", &data.features[0]);
             scale = Scale { mean: span.value_at(0.5), deviation: (span.max - span.min) / 2.0 };
-            let kept: Vec<usize> = (0..data.rows()).step_by(data.rows().div_ceil(MOST_ROWS)).collect();
-            split(&data.select(&kept), inputs.number("testShare"), inputs.seed("seed"))
+            // Every seventh row of a diary would be a Monday, so the sample is random.
+            let (kept, _) = split(data, (1.0 - MOST_ROWS as f64 / data.rows() as f64).max(0.0), u32::MAX);
+            split(&kept, inputs.number("testShare"), inputs.seed("seed"))
         } else {
             (Dataset::clone(data), noisy_rows(inputs, TEST_ROWS, Stream::Sample))
         };
@@ -107,7 +108,12 @@ impl Study {
 
     fn curve_panel(&self, area: Area, fit: Option<&Fit>) -> Panel {
         let mut panel = plane(area, &self.sample, [[-1.05, 1.05], [-2.5, 2.2]]);
-        let held_out = positions(&self.test).into_iter().take(SHOWN_TEST_ROWS).collect();
+        if self.sample.scaling.is_some() {
+            // The features need room below the rows.
+            panel.scale.y.min = panel.y().value_at(-0.18);
+        }
+        let stride = self.test.rows().div_ceil(SHOWN_TEST_ROWS).max(1);
+        let held_out = positions(&self.test).into_iter().step_by(stride).collect();
         panel.dots(held_out, Ink::Magenta.faded(0.55)).shaped(Marker::Triangle).size(2.5);
         panel.key(Swatch::Dot(Marker::Circle), Ink::Blue, "training");
         panel.key(Swatch::Dot(Marker::Triangle), Ink::Magenta, "test");
@@ -165,8 +171,8 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     sample.offer_editing(&mut data, view, inputs);
     view.add(data);
     view.add(study.error_panel(errors, inputs));
-    view.hint = "Drag the knob along the errors, or drag a training point and watch the curve follow.";
     let is_made = sample.scaling.is_none();
+    view.hint = if is_made { "Drag the knob along the errors, or drag a training point." } else { "Drag the knob." };
     view.only_if(is_made && !inputs.given("points"), &["rows"]);
     view.only_if(is_made, &["noise"]);
     view.only_if(!is_made, &["testShare"]);
@@ -204,7 +210,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
         view.notice(&text).cure("Add a penalty", |settings| settings.put("l2", 0.001));
     }
     if used < sample.data.rows() {
-        view.notice(&format!("The fits use an even sample of {} from the table.", counted(used, "row")));
+        view.notice(&format!("The fits use a random sample of {} from the table.", counted(used, "row")));
     }
     Ok(())
 }

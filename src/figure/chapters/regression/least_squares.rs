@@ -2,7 +2,7 @@
 
 use crate::data::{self, Response};
 use crate::figure::panels::editing::XY_POINTS;
-use crate::figure::panels::line::{Bowl, LINE, draggable_line, height, own_line, plane, straight, through};
+use crate::figure::panels::line::{Bowl, LINE, draggable_line, featured, height, own_line, plane, straight, through};
 use crate::figure::panels::points::{positions, scatter};
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::prelude::*;
@@ -18,8 +18,8 @@ pub const FIGURE: Figure = Figure {
 
 /// Small enough numbers to check by hand.
 const POINTS: &[f64] = &[1.0, 1.0, 2.0, 3.5, 4.0, 2.0, 6.0, 5.5, 8.0, 4.0, 9.0, 6.5];
-/// With more rows than this, only an even sample has its squares drawn.
-const MOST_SQUARES: usize = 100;
+/// With more rows than this, only some have their squares drawn.
+const MOST_SQUARES: usize = 40;
 const MOST_LISTED: usize = 30;
 
 fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
@@ -52,7 +52,10 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     draggable_line(&mut yours, line, Ink::Magenta);
     view.add(best);
     view.add(yours);
-    view.hint = "Drag the ends of your line. Drag a point, press to add one, or select one to delete it.";
+    view.hint = match sample.scaling {
+        None => "Drag the ends of your line. Drag a point, press to add one, or select one to delete it.",
+        Some(_) => "Drag the ends of your line.",
+    };
 
     let known = |value: f64| if bowl.is_unique { value } else { f64::NAN };
     view.parameters = bowl.best.to_vec();
@@ -64,9 +67,9 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     view.readout("ownSlope", "your slope", line[1]).minor();
     view.readout("objective", "least mean squared error", least / rows).minor();
     view.describe(&format!(
-        "A square stands on the residual of each of {}. Their total is {} for your line, with intercept and slope {}. \
+        "The squares of {} total {} for your line, with intercept and slope {}. \
          The least possible is {}.",
-        counted(points.len(), "point"),
+        counted(points.len(), "residual"),
         number(own),
         vector(&line),
         number(least)
@@ -82,15 +85,16 @@ fn squares(panel: &mut Panel, points: &[Point], line: Point, ink: Ink) {
     let (frame, middle) = (panel.scale.frame, panel.x().value_at(0.5));
     let aspect = (panel.x().max - panel.x().min) / frame.width * frame.height / (panel.y().max - panel.y().min);
     let mut outlines = Vec::new();
-    for &[x, y] in points.iter().step_by(points.len().div_ceil(MOST_SQUARES).max(1)) {
+    let shown = featured(panel, points, MOST_SQUARES);
+    for &[x, y] in &shown {
         let mean = height(line, x);
         // Each opens towards the middle, where there is room for it.
         let far = x + (aspect * (y - mean)).copysign(middle - x);
-        panel.rectangle([x, y], [far, mean], ink.faded(if points.len() > 30 { 0.05 } else { 0.16 }));
+        panel.rectangle([x, y], [far, mean], ink.faded(if shown.len() > 20 { 0.07 } else { 0.16 }));
         outlines.push(vec![[x, y], [far, y], [far, mean], [x, mean], [x, y]]);
     }
     panel.lines(outlines, ink.faded(0.7)).size(0.75);
-    scatter(panel, points, Ink::Text);
+    scatter(panel, &shown, Ink::Text);
     if let Some([x, y]) = panel.pointed(points).map(|row| points[row]) {
         let residual = denoised(y - height(line, x), y);
         let note = format!("residual {}, square {}", number(residual), number(residual * residual));

@@ -28,10 +28,10 @@ const CONTROLS: &[Control] = &[
     Control::number("echo", "“prize” echoes “free”", 0.7)
         .range(0.0, 1.0)
         .help("How often one word copies the other. Naive Bayes assumes never."),
-    RATE.range(0.001, 1.0).starting_at(0.04).more(),
+    RATE.range(0.001, 1.0).starting_at(0.06).more(),
     BATCH.starting_at(64.0).more(),
-    EPOCHS.starting_at(80.0).more(),
-    DECAY.starting_at(0.005),
+    EPOCHS.starting_at(40.0).more(),
+    DECAY.starting_at(0.01),
     SEED,
     SHUFFLE,
     SHOW_STEP.more(),
@@ -105,6 +105,8 @@ impl Lesson for Emails {
             sheet.row(&rivals.parameter_name(index), &[counted, learned]);
         }
         rivals.sample.report(view);
+        // Each feature's name already says which of its levels counts as 1.
+        view.notices.retain(|notice| !notice.text.starts_with("Each level of"));
         Ok(())
     }
 }

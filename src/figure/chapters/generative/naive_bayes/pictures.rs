@@ -71,7 +71,7 @@ pub fn tick_boxes(model: &Panel, names: &[String], query: &[f64]) -> Panel {
         toggled[feature] = 1.0 - value;
         let label = format!("{} {}", if value == 1.0 { "Untick" } else { "Tick" }, names[feature]);
         let toggle = move |settings: &mut Settings| settings.put("query", toggled.clone());
-        panel.handle(&label, [GUTTER / 2.0, y]).sized(GUTTER, 24.0).on_press(toggle);
+        panel.handle(&label, [GUTTER / 2.0, y]).sized(GUTTER, 25.0).on_press(toggle);
     }
     panel
 }

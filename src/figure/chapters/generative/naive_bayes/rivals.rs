@@ -58,6 +58,7 @@ impl Rivals {
             let response = &sample.names[features];
             sample.classes = vec![format!("not {response}"), response.clone()];
         }
+        sample.names.iter_mut().for_each(|name| name.truncate(name.trim_end_matches(" = yes").len()));
         let data = &sample.data;
         Model::NaiveBayes.check_support(data)?;
         let counted = naive_bayes(data, 0.0);
