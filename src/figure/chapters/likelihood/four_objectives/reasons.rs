@@ -68,15 +68,17 @@ fn shares(panel: &mut Panel, mle: f64, theta: f64) {
 fn each_flip(panel: &mut Panel, flips: &[f64], theta: f64, mean: f64) {
     let end = 1.0 - 38.0 / panel.scale.frame.width;
     let pitch = end / flips.len() as f64;
+let surprisals = bernoulli(theta).map(|chance| Unit::Nats.surprisal(chance));
+let top = flips.iter().map(|&flip| surprisals[flip as usize]).filter(|nats| nats.is_finite()).fold(TOP, f64::max);
     for (index, &flip) in flips.iter().enumerate() {
         let ((letter, _, ink), left) = (SIDES[flip as usize], pitch * index as f64);
-        let height = (Unit::Nats.surprisal(bernoulli(theta)[flip as usize]) / TOP).min(1.0);
+        let height = (surprisals[flip as usize] / top).min(1.0);
         panel.rectangle([left, 0.0], [left + 0.88 * pitch, height], ink.faded(0.25 + 0.15 * flip));
         if flips.len() <= 16 {
             panel.text([left + 0.44 * pitch, 0.0], letter, Ink::Text).size(10.0);
         }
     }
-    let level = mean / TOP;
+    let level = mean / top;
     panel.segment([0.0, level], [end, level], Ink::Violet).size(1.5).dashed();
     panel.text([1.0, level], "mean", Ink::Violet).size(11.0);
 }
