@@ -41,6 +41,9 @@ async function shoot(browser, url, width, colorScheme) {
   try {
     await page.goto(url);
     await showFigures(page);
+    await page.$$eval("img", (all) =>
+      Promise.allSettled(all.map((it) => Object.assign(it, { loading: "eager" }).decode())),
+    );
     await page.evaluate(`(async (figure) => { ${options.run ?? ""} })(document.querySelector("surprisal-figure"))`);
     const y = /^\d+$/.test(options.from)
       ? Number(options.from)

@@ -30,6 +30,11 @@ function levelSubscripts(mathml) {
   return mathml.replace(tailed, '$1<mpadded depth="0">$2</mpadded>');
 }
 
+/** TeX's thin space in "(1 − y) log p", which Temml leaves out after a bracket. @param {string} mathml */
+function spaceFunctions(mathml) {
+  return mathml.replace(/(\)<\/mo><\/mrow><mrow>)(<mi>(?:log|ln|exp)<)/g, '$1<mspace width="0.1667em"></mspace>$2');
+}
+
 /**
  * @param {string} tex @param {boolean} displayMode
  * @param {(name?: string) => string} figureId the address of the figure that a `\live` reads
@@ -47,7 +52,7 @@ export function typeset(tex, displayMode, figureId) {
   const options = { displayMode, wrap, macros: { ...MACROS }, trust: true, throwOnError: true };
   const tree = temml.__renderToMathMLTree(marked, options);
   tightenScripts(tree);
-  const mathml = levelSubscripts(tree.toMarkup()).replace(
+  const mathml = spaceFunctions(levelSubscripts(tree.toMarkup())).replace(
     /<mtext([^>]*)>LIVE(\d+)<\/mtext>/g,
     (_, attributes, index) => `<mn${attributes} ${bindings[index]}>?</mn>`,
   );
