@@ -15,12 +15,12 @@ test("the start slides along the curve, and a preset sends descent uphill", asyn
 test("dragging the shared start restarts the race, and dragging the solid turns it", async (t) => {
   const { page, figure, state } = await openFigure(t, "optimizers");
   const before = await state();
-  await dragBy(button(figure, "The start"), -60, 40);
+  await dragBy(button(figure, "The start"), 60, -60);
   await until(page, `state.readouts.startLoss < ${before.readouts.startLoss}`);
   const { init } = (await state()).settings;
   await figure.evaluate((element) => element.set({ view: "3d" }));
   await dragBy(panel(figure, "surface"), 80, 30);
-  await until(page, "state.settings.turn > 45 && state.settings.tilt > 50");
+  await until(page, "state.settings.turn > 45 && state.settings.tilt > 55");
   assert.deepEqual((await state()).settings.init, init);
 });
 

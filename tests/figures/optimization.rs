@@ -18,7 +18,7 @@ fn descent_converges_only_below_two_over_the_curvature() {
 fn each_preset_does_what_it_says() {
     let mut reader = open("descent", "");
     assert!(reader.press("Too slow").readout("objective") > 1.0 && reader.readout("factor") > 0.9);
-    assert!(reader.press("About right").readout("objective") < 1e-3 && reader.readout("factor") > 0.0);
+    assert!(reader.press("About right").readout("objective") < 1e-3 && reader.readout("factor") == 0.0);
     assert!(reader.press("Oscillating").readout("objective") < 0.1 && reader.readout("factor") < -0.8);
     assert!(reader.press("Divergent").is_told("ends higher"));
     assert!(reader.press("Rescued").readout("objective") < 1e-3 && reader.0.settings().number("rate") > 0.5);
@@ -83,7 +83,7 @@ fn the_cloud_shrinks_as_the_root_of_the_batch_size() {
 
 #[test]
 fn a_mini_batch_gets_further_on_the_same_rows() {
-    let mut reader = open("batches", "compare=rows");
+    let mut reader = open("batches", "compare=rows&batch=16");
     let least = reader.seek(16).readout("least");
     assert!(reader.readout("objective") - least < (reader.readout("fullLoss") - least) / 10.0);
     reader.set("batch", 256.0);

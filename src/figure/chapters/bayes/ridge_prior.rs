@@ -23,7 +23,7 @@ const CONTROLS: &[Control] = &[
     Control::number("tau", "Prior’s width τ", 0.5)
         .range(0.01, 100.0)
         .logarithmic()
-        .help("The slope’s standard deviation before any data."),
+        .help("The slope’s deviation before any data."),
     Control::number("sigma", "Noise σ", 0.5).range(0.05, 5.0).logarithmic().help("How far points stray from the line."),
     Control::number("draws", "Lines drawn", 12.0).range(0.0, 50.0).whole().help("Samples from the posterior."),
     Control::switch("shrinkIntercept", "Prior on the intercept too", false).help("Otherwise its prior is flat.").more(),
@@ -148,7 +148,7 @@ impl Lines<'_> {
         panel.dots(self.draws.clone(), Ink::Magenta).size(1.75);
         if is_unique {
             panel.dot(best, Ink::Text).shaped(Marker::Star);
-            panel.text(best, "MLE", Ink::Text).bold().left();
+            panel.text(best, "MLE", Ink::Text).bold().backed().left().nudged(-2.0, 0.0);
         }
         panel.dot(self.map, Ink::Magenta);
         panel.text(self.map, estimate, Ink::Magenta).bold().backed().right().nudged(3.0, 0.0);

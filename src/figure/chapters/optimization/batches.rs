@@ -5,7 +5,7 @@ use crate::api;
 use crate::data::{READ_OPTIONS, Response};
 use crate::figure::panels::controls::{BATCH, DECAY, EPOCHS, RATE, SEED};
 use crate::figure::panels::line::Bowl;
-use crate::figure::panels::loss::thinned;
+
 use crate::figure::panels::regions::{valley, valley_levels};
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::prelude::*;
@@ -26,9 +26,9 @@ const MOST_ROWS: usize = 256;
 const DRAWS: usize = 200;
 
 const CONTROLS: &[Control] = &[
-    BATCH.range(1.0, MOST_ROWS as f64).starting_at(16.0),
+    BATCH.range(1.0, MOST_ROWS as f64).starting_at(8.0),
     Control::choice("compare", "Compare by", &[("steps", "Steps"), ("rows", "Rows seen")])
-        .help("What the three runs have the same number of."),
+        .help("What the three runs spend alike."),
     RATE.range(0.001, 2.0).starting_at(0.05),
     EPOCHS.range(1.0, 100.0).starting_at(25.0).help("The steps of the run on all rows.").more(),
     DECAY,
@@ -70,7 +70,9 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
 /// The steps are the mini-batch run's. The other two keep pace with it, in steps or in rows.
 impl Playback for Batches {
     fn work(&mut self) -> f64 {
-        self.runs.work()
+        // A run may be planned for longer than the race, and what befalls it later must not be told.
+self.seek(self.steps());
+1.0
     }
 
     fn steps(&self) -> usize {
@@ -115,11 +117,15 @@ impl Lesson for Batches {
             false => Axis::new("steps", 0.0, self.epochs as f64).whole(),
         };
         let top = (2.0 * bowl.error(start)).max(20.0);
-        let mut loss = Panel::new(loss, costs, Axis::log("MSE above the least", 1e-4, top));
+        let mut loss = Panel::new(loss, costs, Axis::log("MSE above the least", 7e-5, top));
 
         for (run, (label, name, ink, marker)) in self.runs.iter().zip(RUNNERS) {
             let (mut path, mut curve) = (Vec::new(), Vec::new());
-            for point in run.path() {
+            let mut due = 0;
+for point in run.path() {
+// Thousands of noisy steps would make a blot, so later ones are drawn ever more sparsely.
+if self.by_rows && point.step < due && point.step < run.step() { continue; }
+due = point.step + 1 + point.step / 20;
                 let cost = if self.by_rows { point.work.rows.max(1.0) } else { point.step as f64 };
                 path.push(pair(point.theta));
                 curve.push([cost, (bowl.error(pair(point.theta)) - bowl.least).max(1e-4)]);
@@ -127,14 +133,12 @@ impl Lesson for Batches {
             runner(&mut map, path, ink, marker);
             map.key(Swatch::Dot(marker), ink, &label.to_lowercase());
             loss.dot(curve[curve.len() - 1], ink).shaped(marker).size(4.0);
-            // The early steps are far apart on a logarithmic axis, so only the later ones are thinned.
-            let late = thinned(&loss, curve.split_off(curve.len().min(200)));
-            loss.line([curve, late].concat(), ink).size(1.25);
+            loss.line(curve, ink).size(1.5);
             let error = bowl.error(pair(run.parameters()));
             view.readout(name, &format!("{} MSE", label.to_lowercase()), error).ink(ink);
             view.describe(&format!("{label}: MSE {} after {}.", number(error), counted(run.step(), "step")));
             // From a start near the bottom, noise alone ends higher.
-            tell_trouble(view, &format!("The run “{label}”"), run, error - 1.0);
+            tell_trouble(view, &format!("The run “{label}”"), run, if self.runs[1].step() == self.steps() { error - 1.0 } else { 0.0 });
         }
         view.readout("least", "least possible", bowl.least);
         view.add(map);

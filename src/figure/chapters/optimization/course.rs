@@ -1,7 +1,7 @@
 //! What this chapter's races share: their rows, their start, and how a runner is drawn.
 
 use crate::data::{Response, builtin};
-use crate::figure::panels::path::trail;
+
 use crate::figure::panels::sample::Sample;
 use crate::figure::prelude::*;
 use crate::run::{Run, Stop};
@@ -35,16 +35,19 @@ pub fn report_rows(inputs: &Inputs, view: &mut View, sample: &Sample, most: usiz
     }
 }
 
-/// A path that ends in a marker of its own shape.
+/// A path with markers of its own shape, at points 1, 2, 4, 8, … and at its end.
 pub fn runner(panel: &mut Panel, path: Vec<Point>, ink: Ink, marker: Marker) {
-    trail(panel, path, ink);
-    if let Some(head) = panel.marks.last_mut() {
-        head.shaped(marker);
-    }
+    let milestones = (0..usize::BITS).map_while(|power| path.get(1 << power).copied()).collect();
+    let present = path[path.len() - 1];
+    panel.line(path, ink).size(1.5);
+    panel.dots(milestones, ink).shaped(marker).size(3.0);
+    panel.dot(present, ink).shaped(marker).size(5.5);
 }
 
 pub fn start_knob(panel: &mut Panel, at: Point) -> &mut Handle {
-    panel.text(at, "start", Ink::Text).above().nudged(0.0, -7.0);
+    // Paths lead towards the middle, so the label stands on the other side.
+    let down = if panel.y().share(at[1]) < 0.5 { 20.0 } else { -19.0 };
+    panel.text(at, "start", Ink::Text).nudged(0.0, down);
     panel.handle("The start", at).knob(Ink::Text).sets_pair("init")
 }
 

@@ -22,7 +22,7 @@ pub const FIGURE: Figure = Figure {
 
 const CONTROLS: &[Control] = &[
     RATE.range(0.001, 3.0).starting_at(0.42),
-    DECAY.main(),
+    DECAY.main().help("The share of the rate lost at each step."),
     Control::number("curvature", "Curvature c", 4.0).range(1.0, 20.0).help("How sharply the loss bends along θ₁."),
     EPOCHS.range(1.0, 200.0).starting_at(20.0).label("Steps").help("How many steps to take.").more(),
     start(&[-2.0, 2.5]),
@@ -32,7 +32,7 @@ const CONTROLS: &[Control] = &[
 /// A button's label, the product αc that it sets, and its decay.
 const PRESETS: [(&str, f64, f64); 5] = [
     ("Too slow", 0.08, 0.0),
-    ("About right", 0.8, 0.0),
+    ("About right", 1.0, 0.0),
     ("Oscillating", 1.88, 0.0),
     ("Divergent", 2.12, 0.0),
     ("Rescued by decay", 2.4, 0.08),
@@ -129,7 +129,7 @@ impl Descent {
         panel.segment([next, loss], on_curve(next), Ink::Muted).size(1.0).dashed();
         panel.arrow([theta, loss], [next, loss], Ink::Text);
         let label = format!("step {}: −rate × slope", step + 1);
-        panel.text([0.0, loss], &label, Ink::Text).above();
+        panel.text([0.0, loss], &label, Ink::Text).backed().above();
         let other = path[0][1];
         panel.handle("The start on the curve", on_curve(path[0][0])).knob(Ink::Text).on_drag(
             Direction::Across,

@@ -101,7 +101,7 @@ impl Evidence {
         let reach = 2.0 * if table.is_some() { noise } else { deviation };
         let (family, usual) = match model {
             Model::Bernoulli => (Family::Coin, Axis::new("chance of heads θ", 0.0, 1.0)),
-            Model::Poisson => (Family::Counts, Axis::new("mean count θ", 0.0, 2.0 * mean.max(1.0))),
+            Model::Poisson => (Family::Counts, Axis::new("mean count θ", 0.0, 3.0 * mean.max(1.0))),
             _ => (Family::Measurements { noise }, Axis::new("true value θ", mean - reach, mean + reach)),
         };
 

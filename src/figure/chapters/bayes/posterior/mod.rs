@@ -24,7 +24,7 @@ const fn typed(name: &'static str, label: &'static str, help: &'static str) -> C
 
 const CONTROLS: &[Control] = &[
     Control::choice("model", "Data", &[("bernoulli", "Coin"), ("poisson", "Counts"), ("normal", "Measurements")])
-        .help("Their priors are a beta, a gamma and a normal."),
+        .help("With a beta, gamma or normal prior."),
     Control::number("strength", "Prior’s strength n₀", 10.0)
         .range(0.0, MOST)
         .logarithmic()
@@ -59,7 +59,9 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     }
     let mle = data.total / data.rows;
     let (map, mean) = (posterior.and_then(Belief::mode).unwrap_or(f64::NAN), posterior.map_or(f64::NAN, Belief::mean));
-    view.readout("guess", "prior’s peak", if prior.rows == 0.0 { f64::NAN } else { evidence.guess }).ink(Ink::Blue);
+    let peak = family.belief(prior).and_then(Belief::mode);
+    let text = peak.map_or("none".into(), number);
+    view.readout("guess", "prior’s peak", peak.unwrap_or(f64::NAN)).printed(text).ink(Ink::Blue);
     view.readout("mle", "MLE", mle);
     view.readout("map", "MAP", map).ink(Ink::Magenta);
     view.readout("mean", "posterior mean", mean).ink(Ink::Magenta);
@@ -86,7 +88,7 @@ fn name(belief: Option<Belief>) -> String {
     let (family, parameters) = match belief {
         Some(Belief::Beta { alpha, beta }) => ("Beta", [alpha, beta]),
         Some(Belief::Gamma { shape, rate }) => ("Gamma", [shape, rate]),
-        Some(Belief::Normal { mean, deviation }) => ("Normal", [mean, deviation]),
+        Some(Belief::Normal { mean, deviation }) => return format!("Normal({}, {}²)", number(mean), number(deviation)),
         None => return "flat".into(),
     };
     format!("{family}{}", vector(&parameters))
@@ -119,7 +121,7 @@ fn density_panel(area: Area, evidence: &Evidence, (lower, upper): (f64, f64), is
     let (map, mean) = (posterior.and_then(Belief::mode), posterior.map_or(f64::NAN, Belief::mean));
     let summit = at(posterior, map.unwrap_or(mean));
     let tallest = [summit, at(prior, guess), at(likelihood, average)].map(|[_, height]| height);
-    let top = tallest.iter().filter(|&&height| height < 1e8 * level).fold(6.0 * level, |top, h| top.max(1.12 * h));
+    let top = tallest.iter().filter(|&&height| height < 1e8 * level).fold(6.0 * level, |top, h| top.max(1.16 * h));
     let title = format!("{} → {}", name(prior), name(posterior));
     let mut panel = Panel::new(area, axis.clone(), Axis::new("density", 0.0, top)).titled(&title);
 
@@ -133,12 +135,12 @@ fn density_panel(area: Area, evidence: &Evidence, (lower, upper): (f64, f64), is
     panel.key(Swatch::Line, Ink::Blue, "prior");
     panel.key(Swatch::Dashes, Ink::Text, "likelihood");
     panel.key(Swatch::Block, Ink::Magenta.tint(0.7), "posterior");
+panel.key(Swatch::Dot(Marker::Triangle), Ink::Magenta, "mean");
     if map.is_some() {
         panel.segment([summit[0], 0.0], summit, Ink::Magenta).size(1.0);
-        panel.text(summit, "MAP", Ink::Magenta).bold().above();
+        panel.text(summit, "MAP", Ink::Magenta).bold().nudged(0.0, -19.0);
     }
-    let side = if average < summit[0] { -1.0 } else { 1.0 };
-    panel.text([mean, 0.0], "mean", Ink::Text).nudged(-24.0 * side, -9.0);
+    
     panel.handle("The prior’s peak", at(prior, guess)).knob(Ink::Blue).on_drag(Direction::Any, move |settings, to| {
         settings.put("guess", to[0]);
         set_strength(settings, if to[1] > level { strength_for(family, to) } else { 0.0 });
@@ -146,7 +148,10 @@ fn density_panel(area: Area, evidence: &Evidence, (lower, upper): (f64, f64), is
     if data.rows > 0.0 {
         let peak = at(likelihood, average);
         panel.line(whole(likelihood), Ink::Text).size(1.5).dashed();
-        panel.text(peak, "MLE", Ink::Text).bold().nudged(28.0 * side, 3.0);
+        // The label keeps clear of the MAP's, and of the panel's edge.
+let share = axis.share(average);
+let is_left = share > 0.9 || share > 0.1 && average < summit[0];
+panel.text(peak, "MLE", Ink::Text).bold().nudged(if is_left { -27.0 } else { 27.0 }, -7.0);
         if is_editable {
             panel.handle("The likelihood’s peak", peak).knob(Ink::Text).sets_x("average");
         }
@@ -169,10 +174,13 @@ fn growth_panel(area: Area, evidence: &Evidence, level: f64, is_editable: bool) 
     }
     let [lower, upper, map] = curves;
     panel.band(&lower, &upper, Ink::Magenta.tint(0.3));
-    panel.horizontal(evidence.guess, Ink::Blue.faded(f64::from(evidence.prior.rows != 0.0)));
+    if let Some(peak) = evidence.family.belief(evidence.prior).and_then(Belief::mode) {
+panel.horizontal(peak, Ink::Blue).size(1.5);
+panel.key(Swatch::Line, Ink::Blue, "prior");
+}
     panel.line(map, Ink::Magenta).size(2.5);
     panel.horizontal(evidence.average, Ink::Text).size(1.5).dashed();
-    panel.key(Swatch::Line, Ink::Blue, "prior’s peak");
+    
     panel.key(Swatch::Dashes, Ink::Text, "MLE");
     panel.key(Swatch::Line, Ink::Magenta, "MAP");
     let here = [rows.max(1.0), evidence.posterior(evidence.data).and_then(Belief::mode).unwrap_or(evidence.guess)];

@@ -25,13 +25,13 @@ const SURFACES: &[(&str, &str)] =
 
 const CONTROLS: &[Control] = &[
     Control::choice("surface", "Loss", SURFACES).help("A model’s loss on real data, or a formula."),
-    RATE.starting_at(0.05).help("For SGD, momentum and Adam."),
+    RATE.starting_at(0.08).help("For SGD, momentum and Adam."),
     Control::choice("compare", "Compare by", &[("steps", "Steps"), ("work", "Work")])
         .help("Work counts every gradient computed.")
         .view_only(),
     Control::choice("view", "View", &[("map", "Map"), ("3d", "3-D")]).help("Contours, or the surface.").view_only(),
     Control::number("turn", "Turn", 25.0).range(-180.0, 180.0).help("Degrees around.").more().view_only(),
-    Control::number("tilt", "Tilt", 45.0).range(5.0, 90.0).help("Degrees above the ground.").more().view_only(),
+    Control::number("tilt", "Tilt", 50.0).range(5.0, 90.0).help("Degrees above the ground.").more().view_only(),
     MOMENTUM.starting_at(0.8),
     DECAY,
     EPOCHS.starting_at(150.0).label("Steps").help("The length of the race.").more(),
@@ -49,7 +49,7 @@ const RACERS: [(&str, &str); 6] = [
 ];
 /// A racer has arrived when its loss is this close to the least.
 const FINISH: f64 = 1e-4;
-const LOWEST: f64 = 1e-7;
+const LOWEST: f64 = 1e-6;
 
 struct Race {
     terrain: Rc<Terrain>,
@@ -84,12 +84,12 @@ impl Lesson for Race {
         );
         let mut ground = if is_solid { terrain.solid(ground, camera, start, start_loss) } else { terrain.map(ground, start) };
         let costs = Axis::new(&format!("{unit}s"), 0.0, length).whole();
-        let gaps = Axis::log("loss above the least", LOWEST, (3.0 * (start_loss - terrain.floor)).max(100.0));
+        let gaps = Axis::log("loss above the least", LOWEST, (3.0 * (start_loss - terrain.floor)).max(10.0));
         let mut loss = Panel::new(loss, costs, gaps.padded(0.03));
         loss.seeks = true;
         loss.horizontal(FINISH, Ink::Text).dashed();
         let mut board = Panel::bare(board, Axis::new("", -0.75, 1.55), Axis::new("", -5.5, 0.5))
-            .titled(&format!("The {unit}s to come within 0.0001"));
+            .titled(&format!("{} to get within 0.0001", if by_work { "Gradients" } else { "Steps" }));
 
         let mut lowest = f64::INFINITY;
         for (index, (run, (label, name))) in runs.iter().zip(RACERS).enumerate() {
@@ -135,7 +135,7 @@ impl Lesson for Race {
             view.add(panel);
         }
 
-        view.hint = if is_solid { "Drag the surface to turn it, or drag the start." } else { "Drag the start." };
+        view.hint = if is_solid { "Drag the surface to turn it, or drag the start." } else { "Drag the start, then play the race." };
         view.only_if(is_solid, &["turn", "tilt"]);
         view.readout("startLoss", "loss at the start", start_loss);
         view.readout("objective", "leader’s loss", denoised(lowest, 1.0));

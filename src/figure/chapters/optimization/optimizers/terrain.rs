@@ -58,7 +58,7 @@ impl Terrain {
             Ok(Terrain::survey(Box::new(move || Box::new(surface.clone())), axes, minima.to_vec(), start))
         };
         let model = match inputs.text("surface") {
-            "ravine" => return formula(Surface::ravine(3.0), &[[1.0; 2]], [2.0, -1.0, 2.6], [-1.1, 2.0]),
+            "ravine" => return formula(Surface::ravine(2.0), &[[1.0; 2]], [2.0, -1.0, 2.6], [-1.1, 2.0]),
             "saddle" => return formula(Surface::saddle(), &[[0.0, 1.0], [0.0, -1.0]], [2.0, -1.6, 1.6], [-1.7, 0.02]),
             "linear" => Model::Linear,
             _ => Model::Logistic,
@@ -70,8 +70,8 @@ impl Terrain {
         newton.advance(plan.epochs);
         let (best, is_separable) = (pair(newton.parameters()), newton.stop() == Some(Stop::Separable));
         let [x, y] = if is_separable { [0.0; 2] } else { best };
-        let axes = [Axis::new("intercept β₀", x - 3.0, x + 3.0), Axis::new("slope β₁", y - 2.0, y + 2.0)];
-        let terrain = Terrain::survey(Box::new(move || Box::new(problem.clone())), axes, vec![best], [x + 2.3, y + 1.2]);
+        let axes = [Axis::new("intercept β₀", x - 2.5, x + 1.0), Axis::new("slope β₁", y - 0.9, y + 1.4)];
+        let terrain = Terrain::survey(Box::new(move || Box::new(problem.clone())), axes, vec![best], [x - 2.1, y - 0.5]);
         Ok(Terrain { sample: Some(sample), is_separable, ..terrain })
     }
 
@@ -100,7 +100,7 @@ impl Terrain {
     }
 
     pub fn solid(&self, area: Area, camera: Camera, start: Point, start_loss: f64) -> Panel {
-        let mut panel = Panel::bare(area, Axis::new("", -1.5, 1.5), Axis::new("", -1.2, 1.2));
+        let mut panel = Panel::bare(area, Axis::new("", -1.5, 1.5), Axis::new("", -1.17, 1.27));
         let node = |index: usize| {
             let along = |place: usize| 1.02 * (2.0 * place as f64 / (SIDE - 1) as f64 - 1.0);
             camera.project([along(index % SIDE), along(index / SIDE), self.heights.values[index]])
@@ -109,18 +109,20 @@ impl Terrain {
         let corner = |facet: usize| FACET * (facet / facets * SIDE + facet % facets);
         let middle = |facet: usize| corner(facet) + FACET / 2 * (SIDE + 1);
         let nearness: Vec<f64> = (0..facets * facets).map(|facet| node(middle(facet))[2]).collect();
-        // Near facets are painted over far ones.
+        let base = [[1.02, -1.02], [-1.02, -1.02], [-1.02, 1.02], [1.02, 1.02]].map(|[x, y]| pair(&camera.project([x, y, 0.0])));
+panel.polygon(base.to_vec(), Ink::Blue.tint(0.1));
+// Near facets are painted over far ones.
         for facet in sort::order(&nearness) {
             let corners = [0, 1, SIDE + 1, SIDE].map(|offset| corner(facet) + FACET * offset);
             let level = |index: usize| self.heights.values[index];
             let shadow = (level(corners[2]) - level(corners[0])).clamp(-0.1, 0.1);
-            let paint = Ink::Muted.tint(0.52 - 0.36 * level(middle(facet)) + 0.7 * shadow);
+            let paint = Ink::Muted.tint(0.72 - 0.45 * level(middle(facet)) - 1.5 * shadow);
             panel.polygon(corners.map(|index| pair(&node(index))).to_vec(), paint);
         }
-        let base = [[1.02, -1.02], [-1.02, -1.02], [-1.02, 1.02]].map(|[x, y]| pair(&camera.project([x, y, 0.0])));
+        
         for (end, axis) in [base[0], base[2]].into_iter().zip(&self.axes) {
             panel.arrow(base[1], end, Ink::Muted).size(1.0);
-            panel.text(end, &axis.label, Ink::Text).below();
+            panel.text(end, &axis.label, Ink::Text).backed().below().nudged(0.0, 8.0);
         }
         panel.text(panel.at_share(0.0, 1.0), "height: loss, on a log scale", Ink::Text);
         let minima = self.minima.iter().map(|&theta| self.seen(camera, theta, self.floor));
@@ -158,6 +160,6 @@ impl Camera {
     fn project(self, [x, y, z]: [f64; 3]) -> [f64; 3] {
         let [(sin, cos), (rise, upright)] = self.0;
         let away = x * sin + y * cos;
-        [x * cos - y * sin, 0.8 * (away * rise + 1.3 * (z - 0.5) * upright), -away]
+        [x * cos - y * sin, 0.8 * (away * rise + (z - 0.4) * upright), -away]
     }
 }
