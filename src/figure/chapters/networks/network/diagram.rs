@@ -71,7 +71,8 @@ fn draw_links(panel: &mut Panel, places: &Places, strengths: &[f64], pointed: Op
         if is_lit {
             panel.segment(from, to, Ink::Text.faded(0.25)).size(width + 6.0);
         }
-        panel.segment(from, to, Ink::of_sign(strength).faded(opacity)).size(width);
+        let ink = if strength == 0.0 { Ink::Muted } else { Ink::of_sign(strength) };
+        panel.segment(from, to, ink.faded(opacity)).size(width);
     }
 }
 

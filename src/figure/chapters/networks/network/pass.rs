@@ -50,11 +50,12 @@ impl Followed {
         along
     }
 
-    /// The same, scaled up to the size of large weights, since a gradient may be tiny.
+    /// The same, scaled up to the size of large weights, since a gradient may be tiny. The square root keeps
+    /// one large term from hiding all the others.
     pub fn strengths(&self, network: &Network) -> Vec<f64> {
         let along = self.along_links(network);
         let largest = along.iter().fold(f64::MIN_POSITIVE, |most, value| value.abs().max(most));
-        along.iter().map(|value| value / largest * 5.0).collect()
+        along.iter().map(|value| 5.0 * (value.abs() / largest).sqrt().copysign(*value)).collect()
     }
 
     pub fn link_note(&self, network: &Network, parameter: usize) -> String {
@@ -72,8 +73,8 @@ impl Followed {
             diagram.dots(spots.collect(), Ink::Text).size(1.75);
             let numbers = match level.checked_sub(1) {
                 _ if 2.0 * column.reach > column.size || places.pitch < column.size + 24.0 => continue,
-                // The first feature's number would run into the first layer's buttons.
-                None if places.pitch < column.size + 60.0 => continue,
+                // A feature has no δ, and in a tight picture its value would run into the first layer's buttons.
+                None if self.is_backward || places.pitch < column.size + 60.0 => continue,
                 Some(layer) if self.is_backward => &self.pass.deltas[layer],
                 _ => &self.values[level],
             };
