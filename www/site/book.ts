@@ -35,7 +35,16 @@ function unfoldForPrint(): void {
   addEventListener("afterprint", () => folds.forEach((fold) => (fold.open = false)), { once: true });
 }
 
+/** The fonts have come inside their style sheet, but take a moment to decode. Text shown sooner would jump. */
+async function hideUntilFontsDecode(): Promise<void> {
+  const { style } = document.documentElement;
+  style.opacity = "0";
+  await Promise.allSettled([...document.fonts].map((font) => font.load()));
+  style.opacity = "";
+}
+
 restoreTheme();
+void hideUntilFontsDecode();
 addEventListener("surprisal-change", fillLiveNumbers);
 addEventListener("surprisal-open", openFigure);
 addEventListener("beforeprint", unfoldForPrint);
