@@ -1,8 +1,7 @@
 // fit beside the npm packages that reach the same answer, and how its time grows with the rows.
 //
-// Each side starts from the data in its own form. ml-logistic-regression is left out: it takes the same steps as
-// js-regression, about three times as slowly.
-import glm from "glm";
+// Each side starts from the data in its own form. Two slower packages are left out: ml-logistic-regression, which takes
+// the same steps as js-regression, and glm, whose matrix of rows × rows cannot hold 100,000 rows.
 import jsRegression from "js-regression";
 import MultivariateLinear from "ml-regression-multivariate-linear";
 import smr from "smr";
@@ -22,7 +21,7 @@ function sample(rows) {
   return { x, linear, logistic };
 }
 
-/** @typedef {(x: number[][], y: number[], slope: number) => (() => number) | undefined} Peer gives the first slope */
+/** @typedef {(x: number[][], y: number[], slope: number) => () => number} Peer gives the first slope */
 
 /** @type {Record<"linear" | "logistic", Record<string, Peer>>} */
 const PEERS = {
@@ -45,14 +44,9 @@ const PEERS = {
     "js-regression"(x, y, slope) {
       const rows = x.map((row, index) => [...row, y[index]]);
       const descend = (/** @type {number} */ iterations) =>
-        new jsRegression.LogisticRegression({ alpha: 8, iterations }).fit(rows).theta[1];
+        new jsRegression.LogisticRegression({ alpha: 6, iterations }).fit(rows).theta[1];
       const enough = [10, 15, 20, 25, 30, 40, 60].find((iterations) => agree(descend(iterations), slope));
       return () => descend(enough ?? 100);
-    },
-    // Its weights are a matrix of rows × rows, which 100,000 rows do not fit.
-    glm(x, y) {
-      if (x.length > 1000) return undefined;
-      return () => glm.GLM(glm.GLM.families.Binomial()).fit(y, structuredClone(x)).weights[0];
     },
   },
 };
@@ -84,7 +78,6 @@ export default async function ({ report, only }) {
       if (rows !== 1000 && rows !== 100_000) continue;
       for (const [peerName, prepare] of Object.entries(PEERS[model])) {
         const theirs = prepare(x, responses[model], slope);
-        if (!theirs) continue;
         if (!agree(theirs(), slope)) throw new Error(`${peerName} gives ${theirs()}, not ${slope}`);
         report({ work, ours, peer: await timeEach(theirs), peerName, target: 10 });
       }

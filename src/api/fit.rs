@@ -9,7 +9,7 @@ use crate::data::{Conditioned, Design, Encoder, Table, Units};
 use crate::model::exact::{Estimate, Flaw, Kernel, Svm, SvmSolver, closed_form, least_squares_in};
 use crate::model::{Model, Penalty};
 use crate::settings::Settings;
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 /// Solves for the best parameters. Start the settings from [`fit_settings`].
 pub fn fit(table: &Table, settings: &Settings) -> Result<Fit> {
@@ -143,7 +143,7 @@ impl Fitting {
         while !self.work()? {}
         Ok(match self.stage {
             Stage::Solved(model, estimate) => of_formula(self.design, model, estimate, &self.to_file),
-            Stage::Machine(solver) => of_machine(self.design, solver.finish()),
+            Stage::Machine(solver) => of_machine(self.design, solver.finish())?,
             Stage::Newton(..) => unreachable!("its last iteration leaves it solved"),
         })
     }
@@ -177,13 +177,13 @@ fn of_formula(mut design: Design, model: Model, estimate: Estimate, to_file: &Un
     }
 }
 
-fn of_machine(mut design: Design, svm: Svm) -> Fit {
+fn of_machine(design: Design, svm: Svm) -> Result<Fit> {
     if !svm.converged {
-        design
-            .notes
-            .push("The fit stopped short of full precision. Standardize the features, or lower the cost.".into());
+        let message = "The features' scales and the cost are too large for the machine to be solved to full precision. \
+                       Turn standardize on, or lower the cost.";
+        return Err(Code::BadSetting.because(message).blaming("standardize").blaming("cost"));
     }
-    Fit {
+    Ok(Fit {
         parameters: svm.parameters(),
         objective: svm.objective,
         log_likelihood: None,
@@ -191,5 +191,5 @@ fn of_machine(mut design: Design, svm: Svm) -> Fit {
         coefficients: Vec::new(),
         design,
         solution: Solution::Machine(svm),
-    }
+    })
 }

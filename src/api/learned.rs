@@ -28,7 +28,12 @@ pub trait Learned {
 
     /// [`predict`](Self::predict) for many rows, with a column for each input and for each output.
     fn predict_columns(&self, columns: Vec<Vec<f64>>, rows: usize) -> Result<Vec<Vec<f64>>> {
-        Ok(self.fitted(&self.design().encoder.encode(columns)?, rows))
+        let mut data = Dataset { features: self.design().encoder.encode(columns)?, response: Vec::new() };
+        if self.model() == Some(&Model::NaiveBayes) {
+            data.response.push(0.0);
+            Model::NaiveBayes.check_support(&data)?;
+        }
+        Ok(self.fitted(&data.features, rows))
     }
 
     /// The outputs, in the file's own units.

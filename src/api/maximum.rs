@@ -119,7 +119,7 @@ impl Attempt {
         let (rows, size) = (data.rows(), model.dimension(data.features.len()));
         check_hessian_size(rows.max(1), size)?;
         let start = base_rates(model, data).map_err(explain)?;
-        let prior = (l2 > 0.0).then(|| units.prior(libm::sqrt(rows as f64 * l2)));
+        let prior = (l2 > 0.0).then(|| units.prior(f64::sqrt(rows as f64 * l2)));
         let factor = Factor::new(slices(sample), None, sample.rows(), prior.as_ref()).map_err(explain)?;
         let factor = factor.on(slices(data), rows);
         let whitened = Dataset { features: factor.whitened(), response: data.response.clone() };
@@ -137,7 +137,7 @@ impl Attempt {
         let (theta, objective) = (self.run.parameters(), self.run.losses()[self.run.step()]);
         let (rows, ordered) = (self.problem.rows() as f64, is_ordered(&self.problem));
         let unwhitened =
-            |root: DMatrix<f64>| self.unwhitening.convert_columns(&root.scale(1.0 / libm::sqrt(rows)), ordered);
+            |root: DMatrix<f64>| self.unwhitening.convert_columns(&root.scale(1.0 / f64::sqrt(rows)), ordered);
         let estimate = Estimate {
             objective,
             log_likelihood: -rows * if l2 > 0.0 { self.problem.mean_loss(theta) } else { objective },

@@ -30,5 +30,6 @@ pub use fit::{Fit, Fitting, fit};
 pub use learned::{Assessment, Coefficient, Learned};
 pub use maximum::maximum;
 pub use posterior::{LinearPosterior, Posterior, posterior, posterior_settings};
+pub(crate) use setup::features;
 pub use setup::{fit_settings, network, penalty, plan, start, train_settings};
 pub use train::{Training, train};

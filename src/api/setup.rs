@@ -96,6 +96,13 @@ pub(super) fn refuse(setting: &str, fault: &str) -> Error {
     Code::BadSetting.because(format!("The setting {setting} {fault}.")).blaming(setting)
 }
 
+/// The names in `x`. A list given as text is split at its spaces, which may belong to one column's name.
+pub(crate) fn features(table: &Table, settings: &Settings) -> Vec<String> {
+    let x = settings.names("x");
+    let is_one_name = x.iter().any(|name| table.column(name).is_err()) && table.column(&x.join(" ")).is_ok();
+    if is_one_name { vec![x.join(" ")] } else { x.to_vec() }
+}
+
 /// The rows, as the model named in complete `settings` needs them.
 pub(super) fn design(table: Cow<Table>, settings: &Settings) -> Result<Design> {
     let name = settings.text("model");
@@ -114,13 +121,11 @@ pub(super) fn design(table: Cow<Table>, settings: &Settings) -> Result<Design> {
         ("network", "") => Response::Either,
         _ => Response::Number,
     };
-    // A list given as text is split at its spaces, which may belong to one column's name.
-    let (x, joined) = (settings.names("x"), [settings.names("x").join(" ")]);
-    let is_one_name = x.iter().any(|name| table.column(name).is_err()) && table.column(&joined[0]).is_ok();
+    let x = features(&table, settings);
     let test_share = settings.number("testShare");
     let split: &dyn Fn(usize) -> Split = &|rows| split_rows(rows, test_share, settings.seed("seed"));
     let recipe = Recipe {
-        x: if is_one_name { &joined } else { x },
+        x: &x,
         y: settings.text("y"),
         response,
         classes: settings.names("classes"),
@@ -134,7 +139,6 @@ pub(super) fn design(table: Cow<Table>, settings: &Settings) -> Result<Design> {
     Ok(design)
 }
 
-/// Any model but `svm`, which is not trained by descent.
 pub(super) fn model(settings: &Settings, design: &Design) -> Result<Model> {
     let classes = design.encoder.classes.len();
     Ok(match settings.text("model") {
@@ -153,6 +157,7 @@ pub(super) fn model(settings: &Settings, design: &Design) -> Result<Model> {
             }
             Model::NaiveBayes
         }
+        "svm" => return Err(refuse("model", "is svm, which is solved exactly and not by descent. Use fit")),
         "linear" => Model::Linear,
         "logistic" => Model::Logistic,
         "softmax" => Model::Softmax { classes },
@@ -189,6 +194,7 @@ fn idle_settings(settings: &Settings) -> Option<String> {
     const USERS: &[(&str, &str)] = &[
         ("l1 l2", "linear logistic softmax ordinal network"),
         ("trials", "binomial"),
+        ("classes", "bernoulli naive-bayes logistic softmax ordinal perceptron svm network"),
         ("kernel gamma cost", "svm"),
         ("hiddenLayers activation response", "network"),
         (

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::learned::{Coefficient, Learned, coefficients, linear_order};
-use super::setup::{self, refuse, train_settings};
+use super::setup::{self, train_settings};
 use crate::Result;
 use crate::data::{Design, Table};
 use crate::model::{Model, Problem};
@@ -28,9 +28,6 @@ pub struct Training {
 impl Training {
     pub fn new(table: Cow<Table>, settings: &Settings) -> Result<Training> {
         let settings = setup::completed(settings, train_settings())?;
-        if settings.text("model") == "svm" {
-            return Err(refuse("model", "is svm, which is solved exactly and not by descent. Use fit"));
-        }
         Training::on(setup::design(table, &settings)?, &settings)
     }
 

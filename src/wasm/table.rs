@@ -7,7 +7,7 @@ use super::convert::{self, list, object, texts};
 use crate::data::{Cells, Column, MAX_BYTES, READ_OPTIONS, Reading, Table, builtin};
 use crate::format::count;
 use crate::settings::{Settings, Value};
-use crate::{Code, Error, Result};
+use crate::{Code, Error, Result, api};
 
 #[wasm_bindgen]
 extern "C" {
@@ -75,19 +75,17 @@ pub fn from_js(data: &JsValue, settings: &Settings) -> Result<Table> {
 }
 
 fn used_columns(data: &JsValue, settings: &Settings) -> Option<Table> {
-    let x = settings.names("x");
-    let used: Vec<String> =
-        x.iter().map(String::as_str).chain([&x.join(" "), settings.text("y")]).map(str::to_lowercase).collect();
     let mut table = Table { rows: get(data, "rows").as_f64()? as usize, ..Table::default() };
-    let all_cells: Array = get(data, "cells").dyn_into().ok()?;
-    for (heading, cells) in get(data, "columns").dyn_into::<Array>().ok()?.iter().zip(all_cells.iter()) {
-        let (heading, cells) = (part(heading)?, part(cells)?);
-        let name = heading.name().as_string()?;
-        let cells = match used.contains(&name.to_lowercase()) {
-            true => read_cells(&heading.kind().as_string()?, &cells, table.rows)?,
-            false => Cells::Numbers(Vec::new()),
-        };
-        table.columns.push(Column { name, cells });
+    let (headings, cells): (Array, Array) =
+        (get(data, "columns").dyn_into().ok()?, get(data, "cells").dyn_into().ok()?);
+    for heading in headings.iter() {
+        table.columns.push(Column { name: part(heading)?.name().as_string()?, cells: Cells::Numbers(Vec::new()) });
+    }
+    for name in api::features(&table, settings).iter().map(String::as_str).chain([settings.text("y")]) {
+        // A name that matches no column is reported later, after any fault in the settings.
+        let Ok(place) = table.place_of(name) else { continue };
+        let kind = part(headings.get(place as u32))?.kind().as_string()?;
+        table.columns[place].cells = read_cells(&kind, &part(cells.get(place as u32))?, table.rows)?;
     }
     table.lines = get(data, "lines").dyn_into::<Uint32Array>().ok()?.to_vec();
     Some(table)

@@ -43,6 +43,11 @@ test("predict takes rows in every usual form", () => {
   assert.deepEqual(Object.keys(species.coefficients), species.classes);
 });
 
+test("a column is found with spaces in its name, in any case, and with its accents typed apart", () => {
+  const data = readTable("Durée totale,y\n1,2\n2,4\n3,6");
+  assertNear(fit({ model: "linear", data, x: "dure\u0301e totale", y: "Y" }).parameters, [0, 2]);
+});
+
 test("a run iterates, advances and seeks to the same parameters", () => {
   const [stepped, sought] = [train(bands), train(bands)];
   const steps = [...stepped];
@@ -98,6 +103,7 @@ test("every mistake is an Error with a code, and the library goes on working", (
     ["bad-data", /text/, () => readTable(new Uint8Array(3))],
     ["bad-data", /x1, x2/, () => before.predict([1, 2])],
     ["bad-data", /x2.*row 2/, () => before.predict([[1, 2], [1, null]])],
+    ["bad-data", /0 and 1/, () => fit({ model: "naive-bayes", data: readTable("a,y\n0,0\n1,1"), x: "a", y: "y" }).predict([2])],
     ["ambiguous", /dateOrder/, () => fit({ ...bands, data: readTable("x1,x2,y\n03/04/2024,1,0\n05/04/2024,2,1") })],
   ]) {
     assert.throws(call, { name: "Error", code, message: words }, String(call));

@@ -105,6 +105,14 @@ impl Design {
     }
 }
 
+impl Table {
+    /// The index of [`column`](Table::column).
+    pub(crate) fn place_of(&self, name: &str) -> Result<usize> {
+        let column = self.column(name)?;
+        Ok(self.columns.iter().position(|other| std::ptr::eq(other, column)).expect("it is one of them"))
+    }
+}
+
 /// The columns of `x`, and then `y`.
 fn take_columns(table: &mut Cow<Table>, recipe: &Recipe) -> Result<(Vec<Input>, Vec<Vec<f64>>)> {
     if table.rows == 0 {
@@ -112,8 +120,8 @@ fn take_columns(table: &mut Cow<Table>, recipe: &Recipe) -> Result<(Vec<Input>, 
     }
     let mut places = Vec::new();
     for name in recipe.x.iter().map(String::as_str).chain([recipe.y]) {
-        let column = table.column(name)?;
-        let place = table.columns.iter().position(|other| std::ptr::eq(other, column)).expect("it is one of them");
+        let place = table.place_of(name)?;
+        let column = &table.columns[place];
         if places.contains(&place) {
             let (code, fault) = match places.len() == recipe.x.len() {
                 true => (Code::BadSetting, "is both a feature and the response. Take it out of x"),

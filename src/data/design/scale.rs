@@ -23,7 +23,7 @@ impl Scale {
         });
         let (offset, per_reach) = (sum / count, 1.0 / reach);
         let squares: f64 = values.iter().map(|x| (x - first - offset) * per_reach).map(|z| z * z).sum();
-        Scale { mean: first + offset, deviation: reach * libm::sqrt(squares / count) }
+        Scale { mean: first + offset, deviation: reach * f64::sqrt(squares / count) }
     }
 
     /// Standardizes values in place. Values with no spread are only centred.

@@ -75,8 +75,12 @@ impl Block {
 #[inline(always)]
 fn centred(x: &[f64; GROUP], centre: f64, scale: f64) -> Group {
     let (centre, scale) = (f64x2::splat(centre), f64x2::splat(scale));
-    let [a, b, c, d]: Group = wide::bytemuck::cast(*x);
-    [(a - centre) * scale, (b - centre) * scale, (c - centre) * scale, (d - centre) * scale]
+    [
+        (f64x2::new([x[0], x[1]]) - centre) * scale,
+        (f64x2::new([x[2], x[3]]) - centre) * scale,
+        (f64x2::new([x[4], x[5]]) - centre) * scale,
+        (f64x2::new([x[6], x[7]]) - centre) * scale,
+    ]
 }
 
 /// Nine dot products for the price of six loads, which is as many as the registers hold.

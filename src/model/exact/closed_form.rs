@@ -1,7 +1,5 @@
 //! Models whose MLE is an average: the five distributions, and naive Bayes.
 
-use libm::sqrt;
-
 use super::{Estimate, Flaw};
 use crate::data::{Dataset, Scale};
 use crate::model::row::{self, Row, Totals};
@@ -16,13 +14,13 @@ pub fn closed_form(problem: &Problem) -> Option<Result<Estimate, Flaw>> {
     let estimates: Vec<(f64, f64)> = match *problem.model() {
         Model::Bernoulli => vec![proportion(average, rows)],
         Model::Binomial { trials } => vec![proportion(average / trials as f64, rows * trials as f64)],
-        Model::Poisson => vec![(average, sqrt(average / rows))],
+        Model::Poisson => vec![(average, f64::sqrt(average / rows))],
         Model::Exponential if average == 0.0 => return Some(Err(Flaw::NoSpread)),
-        Model::Exponential => vec![(1.0 / average, 1.0 / (average * sqrt(rows)))],
+        Model::Exponential => vec![(1.0 / average, 1.0 / (average * f64::sqrt(rows)))],
         Model::Normal => match Scale::of(response) {
             Scale { deviation: 0.0, .. } => return Some(Err(Flaw::NoSpread)),
             Scale { mean, deviation } => {
-                vec![(mean, deviation / sqrt(rows)), (deviation, deviation / sqrt(2.0 * rows))]
+                vec![(mean, deviation / f64::sqrt(rows)), (deviation, deviation / f64::sqrt(2.0 * rows))]
             }
         },
         Model::NaiveBayes if average == 0.0 || average == 1.0 => return Some(Err(Flaw::OneClass)),
@@ -84,5 +82,5 @@ fn count_features(data: &Dataset, smoothing: f64) -> Vec<(f64, f64)> {
 
 /// A share of so many trials, and its standard error.
 fn proportion(share: f64, trials: f64) -> (f64, f64) {
-    (share, sqrt(share * (1.0 - share) / trials))
+    (share, f64::sqrt(share * (1.0 - share) / trials))
 }

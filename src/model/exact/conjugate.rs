@@ -32,7 +32,7 @@ impl Belief {
         let evidence = count / (noise * noise);
         let precision = 1.0 / (deviation * deviation) + evidence;
         let pull = if count > 0.0 { evidence / precision * (average - mean) } else { 0.0 };
-        Belief::Normal { mean: mean + pull, deviation: 1.0 / libm::sqrt(precision) }
+        Belief::Normal { mean: mean + pull, deviation: 1.0 / f64::sqrt(precision) }
     }
 
     pub fn density(self, x: f64) -> f64 {
@@ -79,8 +79,8 @@ impl Belief {
 
     pub fn deviation(self) -> f64 {
         match self {
-            Belief::Beta { alpha, beta } => libm::sqrt(alpha * beta / (alpha + beta + 1.0)) / (alpha + beta),
-            Belief::Gamma { shape, rate } => libm::sqrt(shape) / rate,
+            Belief::Beta { alpha, beta } => f64::sqrt(alpha * beta / (alpha + beta + 1.0)) / (alpha + beta),
+            Belief::Gamma { shape, rate } => f64::sqrt(shape) / rate,
             Belief::Normal { deviation, .. } => deviation,
         }
     }

@@ -83,7 +83,7 @@ impl<'a> Factor<'a> {
     /// The columns of Q after the first, scaled to a mean square of 1: uncorrelated features, of equal spread.
     pub fn whitened(&self) -> Vec<Vec<f64>> {
         let mut whitened: Vec<Vec<f64>> = self.columns.iter().map(|_| Vec::with_capacity(self.rows)).collect();
-        self.each_block(&self.r.scale(1.0 / libm::sqrt(self.rows as f64)), &mut |block| {
+        self.each_block(&self.r.scale(1.0 / f64::sqrt(self.rows as f64)), &mut |block| {
             for (j, column) in whitened.iter_mut().enumerate() {
                 column.extend_from_slice(block.column(j + 1));
             }
@@ -93,7 +93,7 @@ impl<'a> Factor<'a> {
 
     /// From the parameters for whitened features to those for the features less their centres.
     pub fn unwhitening(&self) -> Units {
-        let entry = |i: usize, j: usize| libm::sqrt(self.rows as f64) * self.inverse[(i, j + 1)];
+        let entry = |i: usize, j: usize| f64::sqrt(self.rows as f64) * self.inverse[(i, j + 1)];
         Units::new((0..self.columns.len()).map(|j| entry(0, j)).collect(), &|i, j| entry(i + 1, j))
     }
 
@@ -110,7 +110,7 @@ impl<'a> Factor<'a> {
     /// Starts R as a rough scale for each column, so that no square overflows or vanishes.
     fn guess_units(&mut self, prior: Option<&DMatrix<f64>>) {
         for (j, column) in self.columns.iter().enumerate() {
-            let sample = sort::sorted(&column.iter().step_by(self.rows / 16 + 1).copied().collect::<Vec<_>>());
+            let sample = sort::sorted(&column.iter().step_by(self.rows / 7 + 1).copied().collect::<Vec<_>>());
             self.centres.push(sample.get(sample.len() / 2).copied().unwrap_or(0.0));
             let spread = sample.last().map_or(0.0, |largest| largest - sample[0]);
             let spread = spread.max(prior.and_then(|prior| prior.get((j, j + 1))).map_or(0.0, |pull| pull.abs()));
@@ -160,8 +160,7 @@ impl<'a> Factor<'a> {
             (0..width).for_each(|j| gram[(j, j)] += if gram[(j, j)] == 0.0 { 1.0 } else { shift * gram[(j, j)] });
             Cholesky::new(gram).map(Cholesky::unpack)
         };
-        let is_apart =
-            |lower: &DMatrix<f64>| (0..width).all(|j| lower[(j, j)] >= WELL_APART * libm::sqrt(gram[(j, j)]));
+        let is_apart = |lower: &DMatrix<f64>| (0..width).all(|j| lower[(j, j)] >= WELL_APART * f64::sqrt(gram[(j, j)]));
         let plain = factorized(0.0).filter(is_apart);
         let apart = plain.is_some();
         let lower = plain.or_else(|| factorized(1e-12 * width as f64)).ok_or(Flaw::Overflow)?;

@@ -75,7 +75,7 @@ impl Flaw {
                 (Code::Separable, message, names)
             }
             Flaw::OneClass => {
-                let message = format!("Every row of {y} is in the same class. Add rows of another class.");
+                let message = format!("One of the classes of {y} has no rows to learn from. Add rows of that class.");
                 (Code::OneClass, message, blame_y)
             }
             Flaw::NoSpread => {

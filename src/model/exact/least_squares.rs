@@ -16,11 +16,11 @@ pub fn least_squares(data: &Dataset, l2: f64) -> Result<Estimate, Flaw> {
 /// [`least_squares`], with the weights penalized and reported in other units than the data's.
 pub fn least_squares_in(units: &Units, data: &Dataset, l2: f64) -> Result<Estimate, Flaw> {
     let rows = data.rows() as f64;
-    let prior = (l2 > 0.0).then(|| units.prior(libm::sqrt(rows * l2 / 2.0)));
+    let prior = (l2 > 0.0).then(|| units.prior(f64::sqrt(rows * l2 / 2.0)));
     let solved = Solved::new(data, prior.as_ref())?;
     let objective = solved.residual * solved.residual / rows;
     let freedom = rows - solved.centred.len() as f64;
-    let root = (l2 == 0.0 && freedom > 0.0).then(|| solved.root.scale(solved.residual / libm::sqrt(freedom)));
+    let root = (l2 == 0.0 && freedom > 0.0).then(|| solved.root.scale(solved.residual / f64::sqrt(freedom)));
     let estimate =
         Estimate { objective, centres: solved.centres, centred: solved.centred, root, ..Estimate::default() };
     let estimate = estimate.reported_in(units, false);

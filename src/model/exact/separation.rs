@@ -207,7 +207,7 @@ impl Active {
 
 /// Scales a vector to length 1, and returns the length that it had.
 fn normalize(vector: &mut [f64]) -> f64 {
-    let length = libm::sqrt(dot(vector, vector));
+    let length = f64::sqrt(dot(vector, vector));
     vector.iter_mut().for_each(|value| *value /= length);
     length
 }

@@ -26,7 +26,7 @@ pub struct Svm {
     pub objective: f64,
     /// The width of the street between scores −1 and 1, in the kernel's own space.
     pub margin: f64,
-    /// False where the work ran out first, as it can for features of very unequal scales.
+    /// False where the work ran out or rounding swamped the scores, as can happen with very large features.
     pub converged: bool,
     kernel: Kernel,
     /// The support vectors less `centres`, with their weights as the response.
@@ -137,6 +137,8 @@ impl SvmSolver {
             length += weight * (y - wanted);
             hinge += (y * (wanted - intercept)).max(0.0);
         }
+        let terms = self.weights.iter().zip(&self.diagonal).map(|(weight, size)| weight.abs() * size);
+        let rounding = f64::EPSILON * terms.fold(0.0, f64::max);
         let rows: Vec<usize> = (0..self.weights.len()).filter(|&row| self.weights[row] != 0.0).collect();
         let mut support = Dataset { response: self.weights.clone(), ..self.data }.select(&rows);
         let mut shift = 0.0;
@@ -150,8 +152,8 @@ impl SvmSolver {
             intercept: intercept - shift,
             weights: self.weights,
             objective: length / 2.0 + self.cost * hinge,
-            margin: 2.0 / libm::sqrt(length.max(0.0)),
-            converged: self.converged,
+            margin: 2.0 / f64::sqrt(length.max(0.0)),
+            converged: self.converged && rounding < 1e-4,
             kernel: self.kernel,
             support,
             centres: self.centres,

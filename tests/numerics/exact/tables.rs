@@ -133,6 +133,7 @@ fn each_refusal_blames_the_right_columns() {
         ("model=binomial; y=a; trials=5", Code::BadData, "a"),
         ("model=normal; y=four", Code::BadData, "four"),
         ("model=exponential; y=zero", Code::BadData, "zero"),
+        ("model=svm; x=a b; y=noise; kernel=quadratic; gamma=1e6", Code::BadSetting, "standardize cost"),
         ("model=network; x=a; y=b", Code::BadSetting, "model"),
     ] {
         let error = fit(&data, text).unwrap_err();
