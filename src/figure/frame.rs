@@ -162,7 +162,8 @@ impl Session {
             notices: notices.collect(),
             actions: view.actions.iter().map(|action| &*action.label).collect(),
             sheets: &view.sheets,
-            idle: &view.idle,
+            // After a failure the picture is an old one, and the cure may be among the controls that it hid.
+            idle: if self.failure.is_some() { &[] } else { &view.idle },
             offers: &view.offers,
             panel_names: &view.offered,
             surfaces: self.surfaces(),

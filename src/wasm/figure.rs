@@ -185,6 +185,11 @@ impl LiveFigure {
         json(&self.session.frame())
     }
 
+    /// The readouts' values, in the frame's order. JSON has no infinity.
+    pub fn readouts(&self) -> Vec<f64> {
+        self.session.view.readouts.iter().map(|readout| readout.value).collect()
+    }
+
     pub fn parameters(&self) -> Vec<f64> {
         self.session.view.parameters.clone()
     }

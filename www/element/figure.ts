@@ -101,12 +101,13 @@ export class SurprisalFigure extends HTMLElement {
   get state(): FigureState {
     const driver = this.#face?.driver;
     const { step = 0, steps = 0, readouts = [] } = driver?.frame ?? {};
+    const values = Array.from(driver?.figure.readouts() ?? [], (value) => (Number.isNaN(value) ? null : value));
     return {
       settings: driver?.settings ?? {},
       step,
       steps,
       parameters: Array.from(driver?.figure.parameters() ?? []),
-      readouts: Object.fromEntries(readouts.map(({ name, value }) => [name, value])),
+      readouts: Object.fromEntries(readouts.map(({ name }, index) => [name, values[index] ?? null])),
       display: Object.fromEntries(readouts.map(({ name, text }) => [name, text])),
     };
   }

@@ -12,9 +12,14 @@ pub fn positions(data: &Dataset) -> Vec<Point> {
     data.features[0].iter().zip(up).map(|(&x, &y)| [x, y]).collect()
 }
 
-/// The rows to draw, out of so many.
+/// The rows to draw, out of so many: one from each stretch of the table. Its place there moves on by the golden
+/// ratio, because a fixed stride would miss a class where the classes alternate.
 pub fn drawn_rows(rows: usize) -> impl Iterator<Item = usize> {
-    (0..rows).step_by(rows.div_ceil(MOST).max(1))
+    let stretch = (rows as f64 / MOST as f64).max(1.0);
+    let row = move |index: usize| {
+        (stretch * index as f64) as usize + (stretch.floor() * (0.618_034 * index as f64).fract()) as usize
+    };
+    (0..rows.min(MOST)).map(row)
 }
 
 /// Points of one kind.

@@ -70,11 +70,13 @@ impl Training {
         matches!(self.problem.model(), Model::Linear | Model::Network { output: Output::Number, .. })
     }
 
-    /// What the loss is called, and its unit.
+    /// What J is called, and its unit.
     pub fn loss_name(&self) -> (&'static str, &'static str) {
-        match self.is_squared() {
-            true => ("mean squared error", ""),
-            false => ("cross entropy", "nats"),
+        match (self.is_squared(), self.problem.penalty() == Penalty::NONE) {
+            (true, true) => ("mean squared error", ""),
+            (true, false) => ("squared error + penalty", ""),
+            (false, true) => ("cross entropy", "nats"),
+            (false, false) => ("cross entropy + penalty", "nats"),
         }
     }
 
@@ -139,11 +141,9 @@ impl Training {
 
     /// The readouts, notices and description of the run, and "show this step".
     pub fn report(&self, settings: &Settings, view: &mut View) {
-        let (run, objective, (name, unit)) = (&self.run, self.objective(), self.loss_name());
-        let is_penalized = self.problem.penalty() != Penalty::NONE;
-        let label = if is_penalized { format!("{name} + penalty") } else { name.into() };
+        let (run, objective, (label, unit)) = (&self.run, self.objective(), self.loss_name());
         view.parameters = self.theta().to_vec();
-        view.readout("objective", &label, objective).unit(unit).ink(Ink::Magenta);
+        view.readout("objective", label, objective).unit(unit).ink(Ink::Magenta);
         let (step, steps, start) = (count(run.step()), count(run.last_step()), number(run.start_loss()));
         view.describe(&format!("At step {step} of {steps} the {label} is {}; it began at {start}.", number(objective)));
         if let Some(accuracy) = self.survey().accuracy {

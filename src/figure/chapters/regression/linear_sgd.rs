@@ -1,18 +1,19 @@
 //! §12.3: the regression line moving into place on the Ames houses.
 
 use crate::api::controls::STANDARDIZE;
-use crate::data::{Response, Scale};
+use crate::data::Response;
 use crate::figure::panels::controls::{BATCH, DECAY, EPOCHS, RATE, SEED, SHUFFLE};
+use crate::figure::panels::line::Bowl;
 use crate::figure::panels::path::trail;
 use crate::figure::panels::points::{positions, scatter};
 use crate::figure::panels::regions::{valley, valley_levels};
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::panels::training::{LENSES, Training};
 use crate::figure::prelude::*;
-use crate::model::exact::least_squares;
+use crate::format::quoted;
 use crate::model::{Model, Penalty, Problem};
 use crate::run::Stop;
-use crate::{api, data};
+use crate::{Code, api, data};
 
 pub const FIGURE: Figure = Figure {
     name: "linear-sgd",
@@ -45,11 +46,7 @@ struct Line {
 struct Houses {
     sample: Sample,
     labels: [String; 2],
-    x: Scale,
-    y: Scale,
-    /// The least-squares line, and its mean squared error.
-    best: Point,
-    least: f64,
+    bowl: Bowl,
 }
 
 fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
@@ -77,14 +74,14 @@ impl Lesson for Line {
             view.hint = "Drag the start over the contours. Point at a house to see its error.";
         }
 
-        let (theta, best) = (self.training.theta(), vector(&houses.best));
+        let (theta, best) = (self.training.theta(), vector(&houses.bowl.best));
         view.describe(&format!("The line’s intercept and slope are {}; least squares gives {best}.", vector(theta)));
         view.readout("intercept", "intercept β₀", theta[0]);
         view.readout("slope", "slope β₁", theta[1]);
         self.training.report(inputs, view);
-        view.readout("least", "least possible", houses.least);
-        view.readout("bestIntercept", "least-squares intercept", houses.best[0]).minor();
-        view.readout("bestSlope", "least-squares slope", houses.best[1]).minor();
+        view.readout("least", "least possible", houses.bowl.least);
+        view.readout("bestIntercept", "least-squares intercept", houses.bowl.best[0]).minor();
+        view.readout("bestSlope", "least-squares slope", houses.bowl.best[1]).minor();
         houses.sample.report(view);
         houses.explain_units(view, inputs, &self.training);
         Ok(())
@@ -103,24 +100,29 @@ impl Houses {
         };
         let Sample { data, names, .. } = &sample;
         let labels = [0, 1].map(|i| names[i].clone() + if standardize { " (standardized)" } else { units[i] });
-        let fit = least_squares(data, 0.0).map_err(|flaw| flaw.explain(&|_| names[0].clone(), &names[1]))?;
-        let least = Problem::new(Model::Linear, data.clone(), Penalty::NONE)?.objective(&fit.parameters);
-        let (x, y) = (Scale::of(&data.features[0]), Scale::of(&data.response));
-        Ok(Houses { best: [denoised(fit.parameters[0], y.deviation), fit.parameters[1]], least, labels, x, y, sample })
+        let bowl = Bowl::of(data);
+        if !bowl.is_unique {
+            let message = format!(
+                "{} is the same in every row, so no slope can be learnt. Name another column in x.",
+                quoted(&names[0])
+            );
+            return Err(Code::Collinear.because(message).blaming(&names[0]));
+        }
+        Ok(Houses { sample, labels, bowl })
     }
 
     fn panel(&self, area: Area, inputs: &Inputs, training: &Training) -> Panel {
         let data = &self.sample.data;
         // There is room below the houses, because that is where the line comes from.
         let heights = Axis::around(&self.labels[1], &data.response);
-        let y = Axis::new(&self.labels[1], heights.min.min(self.y.undo(-4.0)), heights.max);
+        let y = Axis::new(&self.labels[1], heights.min.min(self.bowl.y.undo(-4.0)), heights.max);
         let mut panel = Panel::new(area, Axis::around(&self.labels[0], &data.features[0]), y);
         let points = positions(data);
         training.plot_rows(&mut panel, inputs, &points, &|panel| scatter(panel, &points, Ink::Blue));
         let path = training.run.path();
         let line = |theta: &[f64]| [panel.x().min, panel.x().max].map(|x| [x, theta[0] + theta[1] * x]).to_vec();
         let earlier = path.iter().step_by(path.len().div_ceil(60)).map(|point| line(point.theta)).collect();
-        let (best, present) = (line(&self.best), line(training.theta()));
+        let (best, present) = (line(&self.bowl.best), line(training.theta()));
         panel.lines(earlier, Ink::Magenta.faded(0.2)).size(0.75);
         panel.line(present, Ink::Magenta).size(2.5);
         panel.line(best, Ink::Text).size(1.0).dashed();
@@ -129,24 +131,18 @@ impl Houses {
         panel
     }
 
-    /// The mean squared error of any line, from the least one and the moments of x.
-    fn error(&self, intercept: f64, slope: f64) -> f64 {
-        let (shift, tilt) = (intercept - self.best[0], slope - self.best[1]);
-        self.least + (shift + tilt * self.x.mean).powi(2) + (tilt * self.x.deviation).powi(2)
-    }
-
     fn path_panel(&self, area: Area, training: &Training) -> Panel {
         let path: Vec<Point> = training.run.path().iter().map(|point| [point.theta[0], point.theta[1]]).collect();
         let axis = |label: &str, index: usize, reach: f64| {
-            let (best, start) = (self.best[index], path[0][index]);
+            let (best, start) = (self.bowl.best[index], path[0][index]);
             Axis::new(label, (best - reach).min(start), (best + reach).max(start)).padded(0.05)
         };
-        let rise = self.y.deviation.max(1e-9);
-        let (x, y) = (axis("intercept β₀", 0, 11.0 * rise), axis("slope β₁", 1, 3.0 * rise / self.x.deviation));
+        let rise = self.bowl.y.deviation.max(1e-9);
+        let (x, y) = (axis("intercept β₀", 0, 11.0 * rise), axis("slope β₁", 1, 3.0 * rise / self.bowl.x.deviation));
         let mut panel = Panel::new(area, x, y);
-        let errors = Grid::over(&panel.scale, 5.0).sample(&|intercept, slope| self.error(intercept, slope));
-        valley(&mut panel, &errors, &valley_levels(&errors, self.least, 9), Ink::Blue);
-        panel.dot(self.best, Ink::Text).shaped(Marker::Star);
+        let errors = Grid::over(&panel.scale, 5.0).sample(&|intercept, slope| self.bowl.error([intercept, slope]));
+        valley(&mut panel, &errors, &valley_levels(&errors, self.bowl.least, 9), Ink::Blue);
+        panel.dot(self.bowl.best, Ink::Text).shaped(Marker::Star);
         panel.handle("The start", path[0]).knob(Ink::Text).sets_pair("init");
         panel.text(path[0], "start", Ink::Text).below().nudged(0.0, 6.0);
         trail(&mut panel, path, Ink::Magenta);
@@ -158,7 +154,7 @@ impl Houses {
             return;
         }
         // Descent is stable below 2 ÷ the Hessian's largest eigenvalue, and its trace is a close bound on that.
-        let limit = 1.0 / (1.0 + self.x.mean.powi(2) + self.x.deviation.powi(2));
+        let limit = 1.0 / (1.0 + self.bowl.x.mean.powi(2) + self.bowl.x.deviation.powi(2));
         let notice = view.notice(&format!(
             "In raw units the valley is a narrow ravine. Rates above about {} overshoot its walls, and smaller ones \
              barely move along its floor.",
