@@ -10,6 +10,7 @@ mod classification;
 mod every_figure;
 mod generative;
 mod likelihood;
+mod monkey;
 mod network;
 mod optimization;
 mod regression;
