@@ -76,13 +76,13 @@ async function runFromNode(browser, server, file, only) {
   return rows;
 }
 
-/** @param {Chromium | Tab} browser @param {Server} server @param {string} file @param {string} only */
-async function runSuite(browser, server, file, only) {
+/** @param {Chromium | Tab} browser @param {Server} server @param {string} file @param {string} only @param {number} scale */
+async function runSuite(browser, server, file, only, scale) {
   const fromNode = file.endsWith(".node.mjs");
   if ("goto" in browser) return fromNode ? undefined : runInPage(browser, server, file, only);
   try {
     if (fromNode) return await runFromNode(browser, server, file, only);
-    const { page } = await openTab(browser);
+    const { page } = await openTab(browser, { deviceScaleFactor: scale });
     page.on("console", (message) => console.log(message.text()));
     return await runInPage(/** @type {Tab} */ (page), server, file, only);
   } finally {
@@ -90,8 +90,8 @@ async function runSuite(browser, server, file, only) {
   }
 }
 
-/** @param {string[]} names the suites to run: all, if none @param {{ firefox?: boolean, only?: string }} options */
-export async function runSuites(names, { firefox = false, only = "" }) {
+/** @param {string[]} names the suites to run: all, if none @param {{ firefox?: boolean, only?: string, scale?: string }} options */
+export async function runSuites(names, { firefox = false, only = "", scale = "1" }) {
   const all = readdirSync(suites).filter((file) => file.endsWith(".mjs"));
   const unknown = names.find((name) => !all.some((file) => file.startsWith(`${name}.`)));
   if (unknown) throw new Failure(`There is no suite "${unknown}". bench/suites/ holds ${all.join(", ")}.`);
@@ -109,7 +109,7 @@ export async function runSuites(names, { firefox = false, only = "" }) {
   for (const file of files) {
     console.log(`\n## ${file}\n`);
     try {
-      const rows = await runSuite(browser, server, file, only);
+      const rows = await runSuite(browser, server, file, only, Number(scale));
       console.log(rows ? table(rows) : "Runs only in Chromium.");
       misses += rows?.filter(missed).length ?? 0;
     } catch (error) {

@@ -1,4 +1,4 @@
-// npm run bench [-- SUITE...] [--firefox] [--only TEXT] [--no-build]
+// npm run bench [-- SUITE...] [--firefox] [--scale 2] [--only TEXT] [--no-build]
 import { parseArgs } from "node:util";
 import { build } from "./build/index.mjs";
 import { main } from "./shell.mjs";
@@ -6,7 +6,12 @@ import { main } from "./shell.mjs";
 await main(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { firefox: { type: "boolean" }, only: { type: "string" }, "no-build": { type: "boolean" } },
+    options: {
+      firefox: { type: "boolean" },
+      scale: { type: "string" },
+      only: { type: "string" },
+      "no-build": { type: "boolean" },
+    },
   });
   if (!values["no-build"]) await build();
   const { runSuites } = await import("../bench/run.mjs");

@@ -1,11 +1,9 @@
 // `train` and `predict`, beside the faster of ConvNetJS and TensorFlow.js. Each library is given its rows already
 // in its own format, and is timed from a new model to the last step, shuffling every epoch.
 import { time } from "../measure.mjs";
-import { convnet } from "../peers/convnet.mjs";
-import { startTensorFlow, tensorflow } from "../peers/tensorflow.mjs";
+import { CHAPTER, fasterPeer, fasterTrainer, ROWS, rowsFor } from "../peers/race.mjs";
+import { startTensorFlow } from "../peers/tensorflow.mjs";
 
-const ROWS = 3072;
-const CHAPTER = { hidden: [8, 8, 4], activation: "relu", classes: 2, optimizer: "sgd", rate: 0.02, batch: 128 };
 const WIDE = [64, 64];
 
 /** How each job differs from the chapter's network. With no classes, the response is a number. */
@@ -31,25 +29,6 @@ const TRAINING = [
 ];
 const PREDICTION = [{}, { activation: "tanh" }, { hidden: WIDE }];
 
-let state = 1;
-const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-
-function shuffled(length) {
-  const order = new Int32Array(length);
-  for (let row = 0; row < length; row++) {
-    const place = Math.floor(Math.random() * (row + 1));
-    order[row] = order[place];
-    order[place] = row;
-  }
-  return order;
-}
-
-/** Points in a square, with a response that follows x₁x₂. */
-function rowsFor({ classes }) {
-  const x = Array.from({ length: ROWS }, () => [4 * random() - 2, 4 * random() - 2]);
-  return { x, y: x.map(([a, b]) => (classes ? Math.floor(((a * b + 4) / 8) * classes) : a * b)) };
-}
-
 function describe({ hidden, activation, classes }) {
   if (hidden.length === 0) return classes ? "logistic" : "linear";
   return `${[2, ...hidden, classes > 2 ? classes : 1].join("-")} ${activation}`;
@@ -63,19 +42,6 @@ function settingsFor({ readTable }, job, { x, y }) {
   return { ...model, data, x: ["a", "b"], y: "y", standardize: false, optimizer, rate, batch, epochs };
 }
 
-/** Times the peer that wins a short trial, or both where the trial is close. */
-async function fasterPeer(trial, work) {
-  const peers = [convnet, tensorflow];
-  const trials = [];
-  for (const peer of peers) trials.push(await time(trial(peer), { warmUps: 1, runs: 3 }));
-  let best = { peer: Infinity };
-  for (const peer of peers.filter((_, index) => trials[index] < 2 * Math.min(...trials))) {
-    const milliseconds = await time(work(peer), { warmUps: 0, runs: 5, budget: 1000 });
-    if (milliseconds < best.peer) best = { peer: milliseconds, peerName: peer.name };
-  }
-  return best;
-}
-
 async function timeTraining(library, job) {
   const rows = rowsFor(job);
   const settings = settingsFor(library, job, rows);
@@ -84,9 +50,7 @@ async function timeTraining(library, job) {
     run.advance(run.steps);
     if (run.stop !== "finished") throw new Error(`${describe(job)} stopped early: ${run.stop}`);
   });
-  const few = { x: rows.x.slice(0, 100 * job.batch), y: rows.y.slice(0, 100 * job.batch) };
-  const trial = (peer) => peer.trainer({ ...job, epochs: 2 }, few, shuffled);
-  return { ours, ...(await fasterPeer(trial, (peer) => peer.trainer(job, rows, shuffled))) };
+  return { ours, ...(await fasterTrainer(job, rows)) };
 }
 
 async function timePrediction(library, job) {
