@@ -173,7 +173,7 @@ impl Monkey {
             0 => letters.truncate(place),
             1 => _ = letters.remove(place),
             _ => {
-                let junk = ["999999999", "e300", "-", "%ff", "&", "=", "NaN", "+0+", "\0"][self.below(9)];
+                let junk = ["999999999", "e300", "-", "%ff", "&", "=", "nan", "+0+", "\0"][self.below(9)];
                 letters.splice(place..place, junk.chars());
             }
         }
