@@ -126,7 +126,7 @@ impl Lines<'_> {
     fn parameter_panel(&self, area: Area, estimate: &str) -> Panel {
         let Bowl { best, is_unique, .. } = *self.bowl;
         let axis = |label: &str, index: usize, low: f64, high: f64| {
-            let [a, b] = [self.map[index], best[index]].map(|value| 1.1 * value);
+            let [a, b] = [self.map[index], best[index]].map(|value| value + 0.6 * value.signum());
             Axis::new(label, low.min(a).min(b), high.max(a).max(b))
         };
         let slope = if self.sample.scaling.is_some() { "slope β₁ (standardized)" } else { "slope β₁" };

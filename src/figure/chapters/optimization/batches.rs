@@ -105,7 +105,7 @@ impl Lesson for Batches {
         let ((sample, bowl), start) = (&*self.houses, pair(self.runs[0].path()[0].theta));
         let [map, cloud, loss] = view.row(
             330.0,
-            [slot("path", 1.25).narrow(260.0), slot("gradients", 1.0).narrow(200.0), slot("loss", 1.0).paired()],
+            [slot("path", 1.5).narrow(260.0), slot("gradients", 1.0).narrow(200.0), slot("loss", 1.0).paired()],
         );
         let axis = |label: &str, start: f64, low: f64, high: f64| Axis::new(label, start.min(low), start.max(high));
         let mut map = Panel::new(map, axis("intercept β₀", start[0], -2.4, 1.2), axis("slope β₁", start[1], -0.6, 2.5));
@@ -131,7 +131,7 @@ due = point.step + 1 + point.step / 20;
                 curve.push([cost, (bowl.error(pair(point.theta)) - bowl.least).max(1e-4)]);
             }
             runner(&mut map, path, ink, marker);
-            map.key(Swatch::Dot(marker), ink, &label.to_lowercase());
+            map.key(Swatch::Dot(marker), ink, &format!("k = {}", run.plan().batch));
             loss.dot(curve[curve.len() - 1], ink).shaped(marker).size(4.0);
             loss.line(curve, ink).size(1.5);
             let error = bowl.error(pair(run.parameters()));

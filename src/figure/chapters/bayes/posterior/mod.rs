@@ -64,9 +64,10 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     view.readout("guess", "prior’s peak", peak.unwrap_or(f64::NAN)).printed(text).ink(Ink::Blue);
     view.readout("mle", "MLE", mle);
     view.readout("map", "MAP", map).ink(Ink::Magenta);
-    view.readout("mean", "posterior mean", mean).ink(Ink::Magenta);
-    view.readout("lower", &format!("{} credible from", percent(level)), interval.0);
-    view.readout("upper", "to", interval.1);
+    view.readout("mean", "▲ mean", mean).ink(Ink::Magenta);
+    for (name, end) in [("lower", interval.0), ("upper", interval.1)] {
+view.readout(name, &format!("{} {name} end", percent(level)), end);
+}
     view.readout("strength", "prior’s strength n₀", prior.rows).minor();
     view.readout("rows", "rows m", data.rows).minor();
     view.readout("total", "their sum Σx", data.total).minor();
@@ -135,7 +136,7 @@ fn density_panel(area: Area, evidence: &Evidence, (lower, upper): (f64, f64), is
     panel.key(Swatch::Line, Ink::Blue, "prior");
     panel.key(Swatch::Dashes, Ink::Text, "likelihood");
     panel.key(Swatch::Block, Ink::Magenta.tint(0.7), "posterior");
-panel.key(Swatch::Dot(Marker::Triangle), Ink::Magenta, "mean");
+
     if map.is_some() {
         panel.segment([summit[0], 0.0], summit, Ink::Magenta).size(1.0);
         panel.text(summit, "MAP", Ink::Magenta).bold().nudged(0.0, -19.0);

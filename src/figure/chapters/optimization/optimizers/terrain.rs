@@ -86,7 +86,7 @@ impl Terrain {
 
     pub fn map(&self, area: Area, start: Point) -> Panel {
         let mut panel = Panel::new(area, self.axes[0].clone(), self.axes[1].clone());
-        valley(&mut panel, &self.heights, &valley_levels(&self.heights, 0.0, 11), Ink::Muted);
+        valley(&mut panel, &self.heights, &valley_levels(&self.heights, 0.0, 8), Ink::Muted);
         panel.dots(self.minima.clone(), Ink::Text).hollow().size(9.0);
         start_knob(&mut panel, start);
         panel
