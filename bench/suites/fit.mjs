@@ -59,7 +59,7 @@ async function timeEach(work) {
   const once = await time(work, { warmUps: 1, runs: 3 });
   if (once > 50) return once;
   const calls = Math.ceil(20 / Math.max(once, 0.05));
-  return (await time(() => Array.from({ length: calls }, work))) / calls;
+  return (await time(() => Array.from({ length: calls }, work), { warmUps: 10 })) / calls;
 }
 
 /** @param {{ report: (row: import("../table.mjs").Row) => void, only: string }} suite */

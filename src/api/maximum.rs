@@ -12,13 +12,16 @@ use crate::linalg::{add_scaled, dot};
 use crate::model::exact::{Estimate, Factor, Flaw, separation};
 use crate::model::{Model, Objective, Penalty, Problem, check_hessian_size};
 use crate::optim::Optimizer;
-use crate::run::{MAX_WORK, Plan, Run};
+use crate::run::{MAX_WORK, Plan, Run, Stop};
 use crate::{Error, Result};
 
 /// Newton's method is done by this step unless the classes are separable, or nearly so.
 const SUSPICIOUS_STEP: usize = 12;
 /// Where the gradient vanishes and H⁻¹ has a trace below this, no direction is flat, so the maximum is real.
 const WELL_CURVED: f64 = 1e6;
+
+/// Of many rows, one in so many gives a starting point.
+const THINNING: usize = 31;
 
 /// The MLE of a logistic, softmax or ordinal model, or the MAP where `l2` is above 0.
 pub fn maximum(model: &Model, data: &Rc<Dataset>, l2: f64) -> Result<Estimate> {
@@ -118,18 +121,28 @@ impl Attempt {
     ) -> Result<Attempt> {
         let (rows, size) = (data.rows(), model.dimension(data.features.len()));
         check_hessian_size(rows.max(1), size)?;
-        let start = base_rates(model, data).map_err(explain)?;
+        let mut start = base_rates(model, data).map_err(explain)?;
         let prior = (l2 > 0.0).then(|| units.prior(f64::sqrt(rows as f64 * l2)));
         let factor = Factor::new(slices(sample), None, sample.rows(), prior.as_ref()).map_err(explain)?;
         let factor = factor.on(slices(data), rows);
         let whitened = Dataset { features: factor.whitened(), response: data.response.clone() };
         let problem = Problem::new(model.clone(), Rc::new(whitened), Penalty::NONE)?;
         let unwhitening = factor.unwhitening();
-        let objective =
-            Tethered::new(problem.clone(), &unwhitening.then(&Units::shift(&factor.centres)).then(units), l2);
+        let units = unwhitening.then(&Units::shift(&factor.centres)).then(units);
+        let tethered = |problem: Problem| Box::new(Tethered::new(problem, &units, l2));
         let affordable = MAX_WORK / ((rows + 10 * size) as f64 * (size * size) as f64);
         let plan = Plan { optimizer: Optimizer::Newton, epochs: affordable.min(200.0) as usize, ..Plan::default() };
-        let run = Run::new(Box::new(objective), start, plan)?;
+        if rows / THINNING >= 50 * size {
+            // A sample's maximum is close to the whole's, and saves the first few steps at a fraction of their cost.
+            let sample = problem.data().select(&(0..rows).step_by(THINNING).collect::<Vec<_>>());
+            let mut rough =
+                Run::new(tethered(Problem::new(model.clone(), sample.into(), Penalty::NONE)?), start.clone(), plan)?;
+            rough.seek(SUSPICIOUS_STEP);
+            if rough.stop() == Some(Stop::Converged) {
+                start = rough.parameters().to_vec();
+            }
+        }
+        let run = Run::new(tethered(problem.clone()), start, plan)?;
         Ok(Attempt { problem, run, centres: factor.centres, unwhitening })
     }
 

@@ -113,6 +113,17 @@ fn naive_bayes_is_the_same_by_counting_and_by_sgd() {
     });
 }
 
+#[wasm_bindgen_test(unsupported = test)]
+fn the_gradient_vanishes_at_the_maximum_of_many_rows() {
+    for (model, l2) in
+        [(Model::Logistic, 0.0), (Model::Softmax { classes: 3 }, 0.01), (Model::Ordinal { classes: 3 }, 0.0)]
+    {
+        let problem = problem(model.clone(), &generate::blobs(15_000, model.classes().unwrap(), 1.0, 3), l2);
+        let best = surprisal::api::maximum(&model, problem.data(), l2).unwrap().parameters;
+        assert_close(&problem.gradient(&best), &vec![0.0; best.len()], 1e-12);
+    }
+}
+
 /// The dual's value is never above the primal's, so where they meet both are at their optimum.
 #[wasm_bindgen_test(unsupported = test)]
 fn the_svm_closes_its_duality_gap_whatever_the_scales() {
