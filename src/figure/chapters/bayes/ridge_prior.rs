@@ -95,7 +95,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
 
 impl Lines<'_> {
     fn data_panel(&self, area: Area) -> Panel {
-        let mut panel = plane(area, self.sample, [[-2.5, 2.5], [-4.0, 4.0]]);
+        let mut panel = plane(area, self.sample, [[-2.0, 1.6], [-4.0, 3.0]]);
         let edge = |side: f64| {
             let at = |x: f64| [x, height(self.map, x) + side * self.posterior.predictive(&[x]).deviation];
             panel.x().samples(40).into_iter().map(at).collect::<Vec<_>>()
@@ -151,7 +151,9 @@ impl Lines<'_> {
             panel.text(best, "MLE", Ink::Text).bold().backed().left().nudged(-2.0, 0.0);
         }
         panel.dot(self.map, Ink::Magenta);
-        panel.text(self.map, estimate, Ink::Magenta).bold().backed().right().nudged(3.0, 0.0);
+        let is_near_edge = panel.x().share(self.map[0]) > 0.6;
+let label = panel.text(self.map, estimate, Ink::Magenta).bold().backed();
+if is_near_edge { label.left().nudged(-3.0, 0.0) } else { label.right().nudged(3.0, 0.0) };
         panel.key(Swatch::Block, Ink::Blue.tint(0.4), "prior");
         panel.key(Swatch::Dashes, Ink::Text, "likelihood");
         panel.key(Swatch::Block, Ink::Magenta.tint(0.6), "posterior");
