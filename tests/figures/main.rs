@@ -12,6 +12,7 @@ mod generative;
 mod likelihood;
 mod monkey;
 mod network;
+mod networks;
 mod optimization;
 mod regression;
 mod session;

@@ -8,7 +8,8 @@ use super::points::class_names;
 use crate::data::{Dataset, Table};
 use crate::data::{Design, Recipe, Response, Scaling};
 use crate::figure::{Inputs, View};
-use crate::format::{counted, subscripted};
+use crate::format::{count, counted, subscripted};
+use crate::model::split;
 use crate::scene::{Axis, Panel};
 use crate::settings::Control;
 use crate::{Code, Result};
@@ -85,6 +86,20 @@ impl Sample {
         notes.extend(table.notes.iter().filter(|_| !table.left_out.is_empty()).cloned());
         let names = encoder.features.into_iter().map(|feature| feature.name).chain([encoder.response.name]).collect();
         Ok(Sample { data, names, classes: encoder.classes, scaling: Some(encoder.scaling), notes })
+    }
+
+    /// No more than `most` rows, drawn at random, for a method that needs few.
+    pub fn at_most(mut self, most: usize) -> Sample {
+        let rows = self.data.rows();
+        if rows > most {
+            self.data = Rc::new(split(&self.data, 1.0 - most as f64 / rows as f64, 0).0);
+            self.notes.push(format!(
+                "This figure uses {} of the {}, drawn at random.",
+                count(most),
+                counted(rows, "row")
+            ));
+        }
+        self
     }
 
     /// An axis for a feature or, one past the last, for the response. It spans `usual` for rows that the figure

@@ -1,7 +1,7 @@
 //! Chapter 5. Classification.
 
 mod best;
-mod empty;
+pub(super) mod empty;
 
 figures! {
     logistic_sgd,
