@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::link::Link;
+use super::link::{Link, too_much_work};
 use super::source::Source;
 use super::touch::Grip;
 use super::{Body, Figure, Inputs, Lesson, View, find};
@@ -39,6 +39,8 @@ pub struct Session {
     pub refusal: Option<Error>,
     /// A count that grows with every change of state.
     pub revision: usize,
+    /// The first work comes from a link, and is stopped if it is huge.
+    pub is_wary: bool,
     pub(super) settings: Settings,
     pub(super) grip: Option<Grip>,
     opening: Settings,
@@ -61,8 +63,8 @@ impl Session {
     }
 
     pub fn from_link(fragment: &str) -> Result<Session> {
-        let Link { figure, settings, step, csv } = Link::read(fragment)?;
-        let mut session = Session { step, ..Session::on(figure, settings) };
+        let Link { figure, settings, step, csv, .. } = Link::read(fragment)?;
+        let mut session = Session { step, is_wary: true, ..Session::on(figure, settings) };
         if let Some(text) = csv {
             session.load(text)?;
         }
@@ -77,6 +79,7 @@ impl Session {
             failure: None,
             refusal: None,
             revision: 0,
+            is_wary: false,
             grip: None,
             opening: settings.clone(),
             history: vec![settings.clone()],
@@ -227,6 +230,10 @@ impl Session {
             }
         }
         self.age += clock() - start;
+        if let Some(error) = too_much_work(self.done, self.age).filter(|_| self.is_wary) {
+            (self.refusal, self.done) = (Some(error), 1.0);
+        }
+        self.is_wary &= self.done < 1.0;
         self.done >= 1.0 || self.age >= PATIENCE
     }
 
@@ -301,7 +308,7 @@ impl Session {
         }
     }
 
-    fn view_on(&mut self, Display { width, pointer, panels }: &Display) -> Option<Result<View>> {
+    pub(crate) fn view_on(&mut self, Display { width, pointer, panels }: &Display) -> Option<Result<View>> {
         if !self.is_stale {
             self.inputs.settings.clone_from(&self.settings);
         }
@@ -323,7 +330,8 @@ impl Session {
     /// The reader's own table goes into the link only when asked for.
     pub fn link(&self, with_data: bool) -> String {
         let csv = self.csv().filter(|_| with_data).cloned();
-        Link { figure: self.figure, settings: self.settings.clone(), step: self.step, csv }.write()
+        let omits_file = csv.is_none() && self.csv().is_some();
+        Link { figure: self.figure, settings: self.settings.clone(), step: self.step, csv, omits_file }.write()
     }
 
     /// The picture at a width of the caller's choosing, without the reader's pointer.
