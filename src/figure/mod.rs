@@ -10,6 +10,7 @@ macro_rules! figures {
 }
 
 mod chapters;
+mod export;
 mod frame;
 mod inputs;
 mod link;
@@ -22,6 +23,7 @@ mod touch;
 mod view;
 
 pub use chapters::{CHAPTERS, find};
+pub use export::Export;
 pub use frame::{ControlInfo, FigureInfo, Frame};
 pub use inputs::Inputs;
 pub use playback::Playback;

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::export::Export;
 use crate::data::Dataset;
 use crate::format;
 use crate::scene::{Edit, Ink, Panel, Scene};
@@ -29,6 +30,7 @@ pub struct View {
     pub offers: Vec<(&'static str, Vec<String>)>,
     /// The rows behind the picture, for export: each feature's name, then the response's.
     pub data: Option<(Vec<String>, Rc<Dataset>)>,
+    pub export: Export,
 }
 
 /// A number under the picture. Scripts, formulas and exercises know it by `name`.

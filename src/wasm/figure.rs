@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::convert;
-use crate::figure::{CHAPTERS, Figure, Session};
+use crate::figure::{CHAPTERS, Display, Figure, Session};
 use crate::render::{Canvas, Theme, to_svg};
 use crate::{Result, data, random};
 
@@ -43,8 +43,10 @@ impl LiveFigure {
     }
 
     #[wasm_bindgen(js_name = fromLink)]
-    pub fn from_link(fragment: &str) -> Result<LiveFigure> {
-        Ok(LiveFigure { session: Session::from_link(fragment)?, canvas: None })
+    pub fn from_link(fragment: &str, is_trusted: bool) -> Result<LiveFigure> {
+        let mut session = Session::from_link(fragment)?;
+        session.is_wary = !is_trusted;
+        Ok(LiveFigure { session, canvas: None })
     }
 
     pub fn link(&self, with_data: bool) -> String {
@@ -203,6 +205,46 @@ impl LiveFigure {
         let first = self.session.finish()?.offered[0];
         self.session.display.panels = vec![first.into()];
         let view = self.session.finish()?;
+        Ok(to_svg(view, theme(dark), &view.description))
+    }
+}
+
+/// Exports.
+#[wasm_bindgen]
+impl LiveFigure {
+    /// The text of the reader's own file.
+    pub fn file(&self) -> Option<String> {
+        self.session.csv().map(|text| text.to_string())
+    }
+
+    /// Which of "data", "trace" and "python" this figure has.
+    pub fn exports(&mut self) -> Vec<String> {
+        self.session.exports().into_iter().map(Into::into).collect()
+    }
+
+    #[wasm_bindgen(js_name = exportText)]
+    pub fn export_text(&mut self, kind: &str) -> Option<String> {
+        match kind {
+            "data" => self.session.data_csv(),
+            "trace" => self.session.trace_csv(),
+            _ => self.session.python(),
+        }
+    }
+
+    /// These panels as SVG, and on the canvas if there is one.
+    pub fn picture(
+        &mut self,
+        width: f64,
+        dark: bool,
+        panels: Vec<String>,
+        canvas: Option<HtmlCanvasElement>,
+        density: f64,
+    ) -> std::result::Result<String, JsValue> {
+        let fresh = self.session.view_on(&Display { width, pointer: None, panels }).and_then(Result::ok);
+        let view = fresh.as_ref().unwrap_or(&self.session.view);
+        if let Some(canvas) = canvas {
+            Canvas::new(canvas)?.draw(view, theme(dark), density)?;
+        }
         Ok(to_svg(view, theme(dark), &view.description))
     }
 }

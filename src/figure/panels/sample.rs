@@ -123,5 +123,8 @@ impl Sample {
     pub fn report(&self, view: &mut View) {
         self.notes.iter().for_each(|note| _ = view.notice(note));
         view.data = Some((self.names.clone(), self.data.clone()));
+        if self.scaling.is_some() {
+            (view.export.scaling, view.export.classes) = (self.scaling.clone(), self.classes.clone());
+        }
     }
 }

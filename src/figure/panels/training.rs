@@ -143,6 +143,7 @@ impl Training {
     pub fn report(&self, settings: &Settings, view: &mut View) {
         let (run, objective, (label, unit)) = (&self.run, self.objective(), self.loss_name());
         view.parameters = self.theta().to_vec();
+        view.export.fitted(self.problem.model(), self.problem.penalty().l2);
         view.readout("objective", label, objective).unit(unit).ink(Ink::Magenta);
         let (step, steps, start) = (count(run.step()), count(run.last_step()), number(run.start_loss()));
         view.describe(&format!("At step {step} of {steps} the {label} is {}; it began at {start}.", number(objective)));

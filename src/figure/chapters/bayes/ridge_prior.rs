@@ -90,6 +90,9 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
         view.notice("Least squares needs two different values of x to choose a slope. The posterior does not.");
     }
     sample.report(view);
+    if is_ridge {
+        view.export.fitted(&crate::model::Model::Linear, l2);
+    }
     Ok(())
 }
 

@@ -119,6 +119,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     offer_fit(view, &best);
     view.only_if(inputs.table().is_none(), &["seed"]);
     sample.report(view);
+    view.export.fitted(problem.model(), problem.penalty().l2);
     Ok(())
 }
 

@@ -57,6 +57,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     view.add(data);
     view.hint = "Drag the ends of the line, or the slope along either curve. Point at a dot for its surprisal.";
     sample.report(view);
+    view.export.fitted(&crate::model::Model::Linear, 0.0);
     if sample.data.rows() == 0 {
         view.notice("There are no points to be surprised by. Press the plot to add some.");
         view.describe("A line, with no points.");

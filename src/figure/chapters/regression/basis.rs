@@ -187,6 +187,11 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let best = crate::sort::order(&test_errors)[0];
     let [training, test] = fit.errors;
     view.parameters.clone_from(&fit.estimate.parameters);
+    // The export is what was fitted: the features of the training rows.
+    let names = (1..view.parameters.len()).map(|feature| subscripted("feature", feature));
+    let names = names.chain(sample.names.last().cloned()).collect();
+    (view.data, view.export.scaling) = (Some((names, Rc::new(fit.basis.expand(&study.training)))), None);
+    view.export.fitted(&Model::Linear, if fit.is_unique { inputs.number("l2") } else { TIE_BREAK });
     view.readout("trainingError", "training MSE", training).ink(Ink::Blue);
     view.readout("testError", "test MSE", test).ink(Ink::Magenta);
     view.readout("bestDegree", "best n", if test.is_nan() { test } else { best as f64 + 1.0 });

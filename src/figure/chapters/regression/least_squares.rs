@@ -77,6 +77,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     write_working(view, &sample.data, &bowl);
     offer_changes(view, &sample, &bowl);
     sample.report(view);
+    view.export.fitted(&crate::model::Model::Linear, 0.0);
     Ok(())
 }
 
