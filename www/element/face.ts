@@ -5,6 +5,7 @@ import { listed } from "./attributes";
 import { Controls } from "./controls";
 import type { Driver } from "./driver";
 import { notices, numbers, readouts, sheet } from "./report";
+import { shareButton } from "./share";
 import { Stage } from "./stage";
 import { transport } from "./transport";
 
@@ -78,6 +79,7 @@ export class Face {
       </div>
       <div class="quiet">
         ${button("Undo", (it) => it.undo(), frame.canUndo)} ${button("Reset", (it) => it.reset(), frame.canReset)}
+        ${shareButton(driver, this.host, () => this.partNames())}
         <button class="disclosure" aria-expanded=${this.showsMore} @click=${toggleMore}>
           ${hasMore ? "More" : "Numbers"}
         </button>

@@ -5,6 +5,7 @@ import { loadWasm } from "../load";
 import * as attributes from "./attributes";
 import { Driver } from "./driver";
 import { Face } from "./face";
+import { remedy } from "./links";
 import { styleSheet } from "./style";
 import { density, pageIsDark, pageParsed, watch } from "./surroundings";
 
@@ -156,12 +157,13 @@ export class SurprisalFigure extends HTMLElement {
     if (moves && !this.hasAttribute("step")) figure.seek(0);
     this.#face = face;
     this.#reflow();
+    // Long work fills in as it goes, and can be cancelled.
+    driver.setVisible(this.#visible);
     await driver.settled();
     if (!isCurrent()) return this.#open();
     const failure = this.#failure ?? figure.failure();
     if (failure) throw failure;
     attributes.checkListed(this, "panels", face.partNames());
-    driver.setVisible(this.#visible);
     if (moves) driver.play();
     return driver;
   }
@@ -185,7 +187,8 @@ export class SurprisalFigure extends HTMLElement {
     this.#face?.driver.setVisible(false);
     [this.#face, this.#failure] = [undefined, failure];
     this.#body.dataset.theme = pageIsDark(this.#probe) ? "dark" : "light";
-    render(html`<p class="notice failure" role="alert">${failure.message}</p>`, this.#body);
+    const way = remedy(failure, this, this.#link ?? this.getAttribute("link"));
+    render(html`<p class="notice failure" role="alert">${failure.message} ${way}</p>`, this.#body);
     this.#emit("surprisal-error", failure);
   }
 
