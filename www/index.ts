@@ -6,6 +6,7 @@ import { loadWasm } from "./load";
 export type * from "./element/index";
 export type * from "./figures";
 export type * from "./functions";
+export { widget, widget as default } from "./widget";
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -86,6 +86,7 @@ export function layOut(book, page) {
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <title>${isFront ? `Surprisal: ${withoutTags(title)}` : `${withoutTags(title)} · Surprisal`}</title>
   <meta name="description" content="${withoutTags(lede)}">
+  <meta name="generator" content="Surprisal">
   <link rel="icon" href="assets/icon.svg">
   <link rel="stylesheet" href="assets/fonts.css">
   <link rel="stylesheet" href="assets/book.css">

@@ -1,5 +1,5 @@
 // www/ and pkg/ → the classic script, the module and its types.
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
@@ -21,27 +21,26 @@ const stylesAsText = {
 
 /** @param {{ quick: boolean }} options */
 export async function buildScripts({ quick }) {
-  /** @type {import("esbuild").BuildOptions} */
-  const shared = {
+  const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: !quick,
     target: BROWSERS,
     loader: { ".gz": "binary" },
     plugins: [stylesAsText],
-  };
-  await Promise.all([
-    build({ ...shared, format: "esm", outfile: join(dist, "surprisal.mjs") }),
-    build({
-      ...shared,
-      format: "iife",
-      globalName: "Surprisal",
-      // A page that loads the script twice keeps the first copy, and its one wasm instance.
-      banner: { js: '"use strict";if(!globalThis.Surprisal?.load){' },
-      footer: { js: "}" },
-      outfile: join(dist, "surprisal.js"),
-    }),
-  ]);
+    format: "iife",
+    globalName: "exported",
+    write: false,
+  });
+  // One named function, whose source a figure can write into a single-file page: a page on disk cannot fetch it.
+  const library = `(function surprisalLibrary(){${outputFiles[0].text}return exported})()`;
+  mkdirSync(dist, { recursive: true });
+  // A page that loads the script twice keeps the first copy, and its one wasm instance.
+  writeFileSync(
+    join(dist, "surprisal.js"),
+    `"use strict";globalThis.Surprisal?.load||(globalThis.Surprisal=${library});\n`,
+  );
+  writeFileSync(join(dist, "surprisal.mjs"), `export const{load,widget}=${library};export default widget;\n`);
 }
 
 export async function buildTypes() {

@@ -1,4 +1,5 @@
 import { type FigureInfo, LiveFigure } from "../../pkg/surprisal.js";
+import { openLink } from "./links";
 
 /** Attributes that say how a figure is presented, not what it computes. */
 export const PRESENTATION = ["controls", "panels", "theme", "autoplay", "caption"];
@@ -55,7 +56,7 @@ export function applyAttribute(element: Element, figure: LiveFigure, attribute: 
 /** The figure that an element's markup describes. */
 export async function openFromMarkup(element: Element, link: string | null): Promise<LiveFigure> {
   const csv = await ownData(element);
-  const figure = link ? LiveFigure.fromLink(link) : new LiveFigure(element.getAttribute("name") ?? "");
+  const figure = link ? openLink(link, csv !== undefined) : new LiveFigure(element.getAttribute("name") ?? "");
   const settings = link && link !== element.getAttribute("link") ? [] : element.getAttributeNames().filter(isSetting);
   for (const attribute of settings) applyAttribute(element, figure, attribute);
   if (csv !== undefined && !figure.hasData()) figure.load(csv);

@@ -1,5 +1,5 @@
 // embed.html: the one figure that the fragment names.
-import { type Figure, linkedFigure } from "./fragment";
+import { type Figure, linkedFigure, openLinked } from "./fragment";
 
 const main = document.querySelector("main") as HTMLElement;
 const usage = [...main.childNodes];
@@ -10,7 +10,7 @@ function show(): void {
   // A fragment that names no figure still goes to the element, which says what is wrong with it.
   const figure = document.createElement("surprisal-figure") as Figure;
   if (name) figure.setAttribute("name", name);
-  figure.link = location.hash;
+  openLinked(figure);
   main.replaceChildren(figure);
   // An iframe is out of sight until its reader scrolls to it, but must know its height before then.
   figure.ready.catch(() => undefined);

@@ -9,3 +9,21 @@ export interface Figure extends HTMLElement {
 export function linkedFigure(): string | null {
   return new URLSearchParams(location.hash.slice(1)).get("figure");
 }
+
+/** Keys of a link that are attributes of the element, and not part of its state. */
+const PRESENTATION = ["controls", "panels", "caption", "theme", "autoplay"];
+/** Each figure's attributes as the page wrote them, before any link. */
+const written = new WeakMap<Figure, (string | null)[]>();
+
+/** Opens the address's link in a figure, presented as the link says. */
+export function openLinked(figure: Figure): void {
+  const keys = new URLSearchParams(location.hash.slice(1));
+  const own = written.get(figure) ?? PRESENTATION.map((name) => figure.getAttribute(name));
+  written.set(figure, own);
+  PRESENTATION.forEach((name, index) => {
+    const value = keys.get(name) ?? own[index] ?? null;
+    if (value === null) figure.removeAttribute(name);
+    else figure.setAttribute(name, value);
+  });
+  figure.link = location.hash;
+}

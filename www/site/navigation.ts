@@ -1,5 +1,5 @@
 // Going to a figure, and staying there while the figures around it take their size.
-import { type Figure, linkedFigure } from "./fragment";
+import { type Figure, linkedFigure, openLinked } from "./fragment";
 
 /** The page on which each figure is explained. The build fills this in. */
 declare const FIGURE_PAGES: Record<string, string>;
@@ -31,7 +31,7 @@ export function followAddress(mayScroll: boolean): void {
   const figure = name ? figureHere(name) : null;
   const page = name && pageOf(name);
   if (page && !figure) return location.replace(page + location.hash);
-  if (figure) figure.link = location.hash;
+  if (figure) openLinked(figure);
   else if (name) showUnknownLink();
   const target = figure?.closest("figure") ?? document.querySelector(":target");
   if (target && mayScroll) holdInView(target);
