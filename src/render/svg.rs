@@ -13,7 +13,7 @@ const FONT_SCALE: f64 = 1.24;
 pub fn to_svg(scene: &Scene, theme: Theme, description: &str) -> String {
     let crop = scene.bounds().grown(8.0);
     let mut sheet = Sheet { shapes: Vec::new(), theme };
-    sheet.backdrop(crop, 1.0);
+    sheet.backdrop(crop.grown(1.0), 1.0);
     sheet.shapes.extend(flatten(scene, theme));
     let mut drawn = String::new();
     backend::draw(&mut SVGBackend::with_string(&mut drawn, (1, 1)), &sheet.shapes, FONT_SCALE)
