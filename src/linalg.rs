@@ -38,7 +38,7 @@ pub fn dot(a: &[f64], b: &[f64]) -> f64 {
 pub fn add_scaled(sum: &mut [f64], scale: f64, vector: &[f64]) {
     let ((vector, vector_rest), (sum, sum_rest)) = (vector[..sum.len()].as_chunks::<4>(), sum.as_chunks_mut::<4>());
     for (sum, &vector) in sum.iter_mut().zip(vector) {
-        *sum = (f64x4::new(*sum) + f64x4::splat(scale) * f64x4::new(vector)).to_array();
+        *sum = (f64x4::new(*sum) + f64x4::new([scale, scale, scale, scale]) * f64x4::new(vector)).to_array();
     }
     sum_rest.iter_mut().zip(vector_rest).for_each(|(sum, value)| *sum += scale * value);
 }

@@ -3,6 +3,8 @@
 use nalgebra::DMatrix;
 use wide::f64x2;
 
+use crate::model::simd::splat;
+
 /// Rows in a block.
 pub const ROWS: usize = 256;
 /// Rows that move through the registers together.
@@ -43,7 +45,7 @@ impl Block {
                 column[whole.len()] = centred(&padded, centre, scale);
             }
             for (other, &weight) in earlier.iter().zip(weights).filter(|(_, weight)| **weight != 0.0) {
-                let weight = f64x2::splat(weight * scale);
+                let weight = splat(weight * scale);
                 for (q, [a, b, c, d]) in column[..self.rows.div_ceil(GROUP)].iter_mut().zip(other) {
                     *q = [q[0] - weight * *a, q[1] - weight * *b, q[2] - weight * *c, q[3] - weight * *d];
                 }
@@ -74,7 +76,7 @@ impl Block {
 
 #[inline(always)]
 fn centred(x: &[f64; GROUP], centre: f64, scale: f64) -> Group {
-    let (centre, scale) = (f64x2::splat(centre), f64x2::splat(scale));
+    let (centre, scale) = (splat(centre), splat(scale));
     [
         (f64x2::new([x[0], x[1]]) - centre) * scale,
         (f64x2::new([x[2], x[3]]) - centre) * scale,

@@ -2,6 +2,8 @@
 
 use wide::f64x2;
 
+use crate::model::simd::splat;
+
 use crate::linalg::{add_scaled, dot};
 use crate::model::kernel::tile;
 
@@ -51,9 +53,9 @@ fn gaussian(gamma: f64, point: &[f64], features: &[Vec<f64>], similarity: &mut [
         let next = (row + 1).min(rows - 1);
         let mut square = f64x2::ZERO;
         for (&value, column) in point.iter().zip(features) {
-            let gap = f64x2::new([column[row], column[next]]) - f64x2::splat(value);
+            let gap = f64x2::new([column[row], column[next]]) - splat(value);
             square += gap * gap;
         }
-        [similarity[row], similarity[next]] = tile::exp(square * f64x2::splat(-gamma)).to_array();
+        [similarity[row], similarity[next]] = tile::exp(square * splat(-gamma)).to_array();
     }
 }
