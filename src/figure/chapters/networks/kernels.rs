@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use libm::{cos, hypot, sin};
 
-use super::setting::{FEW_POINTS, few_points, plane};
+use super::setting::{FEW_POINTS, ONE_CLASS, few_points, plane};
 use crate::api::controls::{COST, GAMMA, KERNEL};
 use crate::data::{READ_OPTIONS, generate};
 use crate::figure::chapters::classification::empty::empty_plane;
@@ -88,7 +88,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
         }
     } else {
         view.describe("The points are all of one class.");
-        view.notice("All the points have one class, so there is nothing to part. Add some of the other.");
+        view.notice(ONE_CLASS);
     }
     class_scatter(&mut flat, data, &[]);
     sample.offer_editing(&mut flat, view, inputs);
@@ -135,10 +135,11 @@ fn lift(panel: &mut Panel, inputs: &Inputs, data: &Dataset, scores: &[f64], scor
 
     let (lift, turn, unit) = (inputs.number("lift"), inputs.number("turn").to_radians(), 0.38 * width / radius);
     let rise = 0.7 * height / (high - low);
-    let floor = 0.15 * height - low * rise;
+    // As the points come down, the eye rises, to see them as they lie in the plane.
+    let (floor, depth) = (lift * (0.15 * height - low * rise) + (1.0 - lift) * 0.47 * height, (0.33 - 0.245 * lift) * height);
     let seen = |[x, y]: Point, z: f64| {
         let (across, away) = (x * cos(turn) + y * sin(turn), y * cos(turn) - x * sin(turn));
-        [0.45 * width + unit * across, floor + 0.085 * height * away / radius + lift * rise * z]
+        [0.45 * width + unit * across, floor + depth * away / radius + lift * rise * z]
     };
     let mesh: Vec<Point> = sheet.iter().zip(&heights).map(|(&at, &z)| seen(at, z)).collect();
     let circles = mesh.chunks(SPOKES + 1).step_by(2).map(<[Point]>::to_vec);
@@ -156,7 +157,7 @@ fn lift(panel: &mut Panel, inputs: &Inputs, data: &Dataset, scores: &[f64], scor
     panel.polygon(cut.clone(), Ink::Muted.faded(0.18));
     panel.line(cut, Ink::Text).size(1.25);
     side(panel, true);
-    panel.text([0.0, floor + 0.095 * height], "score 0", Ink::Text).right();
+    panel.text([0.0, floor + 1.12 * depth], "score 0", Ink::Text).right();
     panel.text([0.0, height - 10.0], "each point, raised by its score", Ink::Muted).aligned(Align::Start);
 
     let (rail, foot, length) = (width - 16.0, 0.2 * height, 0.6 * height);

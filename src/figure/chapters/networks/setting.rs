@@ -10,6 +10,12 @@ use crate::model::{Activation, Model, Output, Penalty, Problem};
 const FEW: usize = 400;
 pub const FEW_POINTS: Control = CLASS_POINTS.items(0, FEW, 3);
 
+pub const ONE_CLASS: &str = "All the points have one class, so there is nothing to part. Add some of the other.";
+
+pub fn is_one_class(sample: &Sample) -> bool {
+    sample.data.response.windows(2).all(|pair| pair[0] == pair[1])
+}
+
 /// A few points of two classes: from a table, from the reader's edits, or else from `make`.
 pub fn few_points(inputs: &Inputs, make: &dyn Fn() -> Dataset) -> Result<Sample> {
     two_classes(inputs, FEW, make)

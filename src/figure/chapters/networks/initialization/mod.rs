@@ -2,7 +2,7 @@
 
 mod pictures;
 
-use super::setting::chapter_network;
+use super::setting::{ONE_CLASS, chapter_network, is_one_class};
 use crate::api::controls::{ACTIVATION, SCALE, SCHEME};
 use crate::data::READ_OPTIONS;
 use crate::figure::panels::controls::{BATCH_OPTIMIZER, EPOCHS, RATE};
@@ -177,9 +177,8 @@ impl Seeds {
         view.readout("accuracy", "its accuracy", shown.survey.accuracy.unwrap_or(0.0)).percent().minor = is_minor;
         view.readout("deadUnits", "its dead units, of 20", shown.survey.dead_units() as f64).minor = is_minor;
 
-        let classes = &self.sample.data.response;
-        if classes.iter().all(|&class| class == classes[0]) {
-            view.notice("All the points have one class, so there is no boundary to learn.");
+        if is_one_class(&self.sample) {
+            view.notice(ONE_CLASS);
         } else if self.scheme == Init::Zero {
             view.notice("From a zero start, the units of a layer are all alike and get the same gradient, so they stay alike and no boundary is learnt. Random weights break the tie.")
                 .cure("Draw them at random", |settings| settings.put("scheme", "he"));

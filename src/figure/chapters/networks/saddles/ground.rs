@@ -45,7 +45,7 @@ impl Ground {
         view.readout("objective", "loss", self.loss).unit(unit).ink(Ink::Magenta);
         view.readout("gradient", "gradient ‖∇J‖", slope);
         view.readout("lowest", "lowest eigenvalue", values[0]);
-        view.readout("highest", "highest", values[values.len() - 1]);
+        view.readout("highest", "highest eigenvalue", values[values.len() - 1]);
         for (name, label, found) in [
             ("negative", "negative eigenvalues", down),
             ("flat", "eigenvalues within 10⁻⁶ of 0", flat),
@@ -73,7 +73,7 @@ impl Ground {
         let mut panel = Panel::new(area, Axis::new("from lowest to highest", -1.0, values.len() as f64 + 2.0), y);
         let top = |index: usize| [index as f64 + 1.0, height(values[index])];
         panel.horizontal(0.0, Ink::Muted);
-        for (sign, words, across) in [(-1.0, "curve down", 0.62), (1.0, "curve up", 0.25)] {
+        for (sign, words, across) in [(-1.0, "curve down", 0.42), (1.0, "curve up", 0.45)] {
             let stems = (0..values.len()).filter(|&index| sign * values[index] > FLAT);
             let stems: Vec<_> = stems.map(|index| vec![[top(index)[0], 0.0], top(index)]).collect();
             let place = [panel.x().value_at(across), 3.0 * sign];

@@ -109,12 +109,13 @@ impl Lesson for Saddles {
             true => tiny::landscape(main, inputs, &self.run, &ground, &slice)?.titled(verdict),
             false => ground.spectrum(main, slice.eigenvector).titled(verdict),
         });
-        let cut = slice.panel(cut, Axis::new(label, 0.0, if is_tiny { 3.0 } else { 1.5 }), self.run.objective(), view);
+        let cut = slice.panel(cut, Axis::new(label, 0.0, if is_tiny { 2.0 } else { 1.0 }), self.run.objective(), view);
         view.add(cut);
-        let mut loss = loss_panel(loss, &self.run, loss_axis(&self.run, "loss", false));
+        let mut loss = loss_panel(loss, &self.run, loss_axis(&self.run, label, false));
+        loss.keys.retain(|_| !view.is_narrow());
         if self.stop_at < self.run.furthest() {
             loss.rectangle([self.stop_at as f64, loss.y().min], loss.at_share(1.0, 1.0), Ink::Paper.faded(0.6));
-            loss.text(loss.at_share(1.0, 0.5), "if it ran on", Ink::Muted).left();
+            loss.text(loss.at_share(1.0, 0.14), "if it ran on", Ink::Muted).left();
             view.action("Let it run on", |settings| settings.put("stopAt", tiny::STEPS as f64));
         }
         playhead(&mut loss, step, ground.loss);

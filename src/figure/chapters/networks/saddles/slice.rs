@@ -91,12 +91,12 @@ impl Slice<'_> {
 
         let along = |vector: &[f64]| dot(vector, &self.direction);
         let bend: f64 = eigen.values.iter().zip(&eigen.vectors).map(|(value, vector)| value * along(vector) * along(vector)).sum();
-        view.readout("curvature", "along the slice", bend).ink(Ink::Teal);
+        view.readout("curvature", "slice’s curvature", bend).ink(Ink::Teal);
         panel.line(curve, Ink::Teal);
         if let Some(ridge) = ridge {
             let twin = height(2.0 * ridge[0]);
             panel.dot(twin, Ink::Magenta).hollow();
-            panel.text(twin, "twin", Ink::Magenta).above().backed();
+            panel.text(twin, "twin", Ink::Magenta).nudged(0.0, -17.0);
             view.readout("halfway", "loss halfway to the twin", ridge[1]).minor();
             view.readout("twinLoss", "the twin’s loss", twin[1]).minor();
         } else {

@@ -1,16 +1,16 @@
 //! The perceptron, one mistake at a time, beside the two bounds which prove that it stops.
 
+mod pictures;
+
 use libm::sqrt;
 
-use super::setting::{FEW_POINTS, few_points, plane};
+use super::setting::{FEW_POINTS, ONE_CLASS, few_points, is_one_class};
 use crate::data::{READ_OPTIONS, generate};
 use crate::figure::chapters::classification::empty::empty_plane;
 use crate::figure::panels::blank::Blank;
 use crate::figure::panels::controls::{EPOCHS, SEED};
 use crate::figure::panels::editing::TOOL;
 use crate::figure::panels::loss::{playhead, trace};
-use crate::figure::panels::points::{class_scatter, positions};
-use crate::figure::panels::regions::regions;
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::panels::training::SHOW_STEP;
 use crate::figure::prelude::*;
@@ -29,11 +29,11 @@ pub const FIGURE: Figure = Figure {
 
 const CONTROLS: &[Control] = &[
     Control::choice("pattern", "Data", &[("apart", "Two groups"), ("xor", "XOR")]).help("The points to learn from."),
-    Control::number("gap", "Gap", 0.3).range(0.02, 1.0).logarithmic().help("The clear ground between the groups."),
+    Control::number("gap", "Gap", 0.5).range(0.02, 0.8).logarithmic().help("The clear ground between the groups."),
     TOOL,
     SHOW_STEP.help("The last mistake, written out."),
     EPOCHS.starting_at(100.0).help("The most passes through the points.").more(),
-    SEED.help("Fixes the points."),
+    SEED.starting_at(15.0).help("Fixes the points."),
     FEW_POINTS,
 ];
 
@@ -102,10 +102,10 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     let problem = Problem::new(Model::Perceptron, sample.data.clone(), Penalty::NONE)?;
     let plan = Plan { rate: 1.0, epochs: inputs.count("epochs"), shuffle: false, ..Plan::default() };
     let rows: Vec<_> = (0..sample.data.rows()).map(|row| signed_row(&sample.data, row)).collect();
-    let is_hopeless = separation(&sample.data, 2, false).is_none();
+    let is_hopeless = !is_one_class(&sample) && separation(&sample.data, 2, false).is_none();
     let mut mistakes = Mistakes {
         run: Run::new(Box::new(problem.clone()), vec![0.0; 3], plan)?,
-        widest: if is_hopeless && sample.data.response.contains(&(1.0 - sample.data.response[0])) { None } else { widest(&rows) },
+        widest: if is_hopeless { None } else { widest(&rows) },
         is_hopeless,
         sample,
         problem,
@@ -178,8 +178,9 @@ impl Lesson for Mistakes {
         let (theta, wrong) = (&self.thetas[self.step], self.wrong[self.step]);
         view.parameters.clone_from(theta);
         view.readout("mistakes", "mistakes", self.step as f64).ink(Ink::Magenta);
-        view.readout("bound", "bound (R/γ)²", bound);
-        view.readout("margin", "margin γ", margin).ink(Ink::Teal);
+        let or_none = |value: f64| if value.is_nan() { "none".into() } else { number(value) };
+        view.readout("bound", "bound (R/γ)²", bound).printed(or_none(bound));
+        view.readout("margin", "margin γ", margin).ink(Ink::Teal).printed(or_none(margin));
         view.readout("radius", "radius R", radius).ink(Ink::Amber);
         view.readout("accuracy", "accuracy", 1.0 - wrong / self.rows.len() as f64).percent();
         view.readout("objective", "perceptron loss", self.problem.objective(theta)).minor();
@@ -193,8 +194,8 @@ impl Lesson for Mistakes {
                 true => "No line parts these classes, so the mistakes would never end. A kernel or a hidden layer would help.",
                 false => "The passes ran out before the mistakes did. Widen the gap, or allow more epochs.",
             });
-        } else if self.rows.iter().all(|row| row[0] == self.rows[0][0]) {
-            view.notice("All the points have one class, so there is nothing to part. Add some of the other.");
+        } else if is_one_class(&self.sample) {
+            view.notice(ONE_CLASS);
         }
         if inputs.switch("showStep") {
             self.write_step(view);
@@ -220,52 +221,6 @@ impl Mistakes {
     fn last_mistake(&self) -> Option<(usize, &[f64])> {
         let before = &self.thetas[self.step.checked_sub(1)?];
         Some(((self.visits[self.step] - 1) % self.rows.len(), before))
-    }
-
-    fn data_panel(&self, area: Area) -> Panel {
-        let mut panel = plane(area, &self.sample, REACH).isometric();
-        let grid = Grid::over(&panel.scale, 100.0);
-        let scores = |theta: &[f64]| Model::Perceptron.scores(theta, &grid.columns());
-        let level = |theta: &[f64], score: f64| grid.field(scores(theta).concat()).above(score);
-        regions(&mut panel, &grid, &scores(&self.thetas[self.step]), false);
-        if let Some((unit, margin)) = self.widest {
-            panel.lines([level(&unit, -margin), level(&unit, margin)].concat(), Ink::Teal).size(1.25);
-            panel.key(Swatch::Line, Ink::Teal, "margin");
-        }
-        panel.key(Swatch::Dashes, Ink::Text, "before");
-        panel.key(Swatch::Ring(Marker::Circle), Ink::Text, "last mistake");
-        if let Some((row, before)) = self.last_mistake() {
-            panel.lines(level(before, 0.0), Ink::Text).dashed().size(1.0);
-            panel.dot(positions(&self.sample.data)[row], Ink::Text).hollow().size(9.0);
-        }
-        class_scatter(&mut panel, &self.sample.data, &[]);
-        panel
-    }
-
-    /// A panel that counts the mistakes, at least as far as `reach`.
-    fn by_mistake(&self, area: Area, reach: f64, y: Axis) -> Panel {
-        let mut panel = Panel::new(area, Axis::new("mistakes t", 0.0, reach.max(self.steps().max(2) as f64)).whole(), y);
-        panel.seeks = true;
-        panel
-    }
-
-    /// ‖θ‖ is caught between a line and a square root, and so the run must end before they cross.
-    fn length_panel(&self, area: Area, radius: f64, margin: f64, bound: f64) -> Panel {
-        let made = self.steps().max(2) as f64;
-        let reach = if bound > 0.0 { (1.1 * bound).min(25.0 * made).max(made) } else { made };
-        let mut panel = self.by_mistake(area, reach, Axis::new("length ‖θ‖", 0.0, 1.15 * radius * sqrt(reach)));
-        let (ceiling, middle) = (|t: f64| radius * sqrt(t), 0.45 * reach);
-        panel.curve(&ceiling, Ink::Amber).size(1.5);
-        panel.text([middle, ceiling(middle)], "R√t", Ink::Amber).left().above();
-        if margin > 0.0 {
-            panel.curve(&|t| margin * t, Ink::Teal).size(1.5);
-            panel.text([0.6 * reach, 0.6 * reach * margin], "γt", Ink::Teal).right().nudged(0.0, 6.0).backed();
-            panel.vertical(bound, Ink::Text).dashed();
-            panel.text([bound, 0.0], "bound", Ink::Text).left().above();
-        }
-        trace(&mut panel, &self.lengths, Ink::Blue, 1.0, 2.0);
-        panel.dot([self.step as f64, self.lengths[self.step]], Ink::Magenta).size(4.0);
-        panel
     }
 
     fn write_step(&self, view: &mut View) {
