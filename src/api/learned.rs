@@ -90,6 +90,13 @@ pub(super) fn linear_order(model: &Model) -> Option<bool> {
     }
 }
 
+/// The coefficients at a step of descent. Empty unless the model is linear.
+pub fn coefficients_at(model: &Model, encoder: &Encoder, theta: &[f64]) -> Vec<Coefficient> {
+    linear_order(model).map_or(Vec::new(), |ordered| {
+        coefficients(model, encoder, encoder.scaling.units().convert(theta, ordered), None)
+    })
+}
+
 /// Names the parameters of a linear model, given for the file's own features and the design's response.
 pub(super) fn coefficients(
     model: &Model,

@@ -27,7 +27,7 @@ mod train;
 
 pub use controls::*;
 pub use fit::{Fit, Fitting, fit};
-pub use learned::{Assessment, Coefficient, Learned};
+pub use learned::{Assessment, Coefficient, Learned, coefficients_at};
 pub use maximum::maximum;
 pub use posterior::{LinearPosterior, Posterior, posterior, posterior_settings};
 pub(crate) use setup::features;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::learned::{Coefficient, Learned, coefficients, linear_order};
+use super::learned::{Coefficient, Learned, coefficients_at};
 use super::setup::{self, train_settings};
 use crate::Result;
 use crate::data::{Design, Table};
@@ -55,10 +55,7 @@ impl Training {
 
     /// Empty unless the model is linear.
     pub fn coefficients(&self) -> Vec<Coefficient> {
-        let (model, encoder) = (self.problem.model(), &self.design.encoder);
-        linear_order(model).map_or(Vec::new(), |ordered| {
-            coefficients(model, encoder, encoder.scaling.units().convert(self.run.parameters(), ordered), None)
-        })
+        coefficients_at(self.problem.model(), &self.design.encoder, self.run.parameters())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::link::{Link, too_much_work};
-use super::source::Source;
+use super::source::{Source, forget};
 use super::touch::Grip;
 use super::{Body, Figure, Inputs, Lesson, View, find};
 use crate::data::READ_OPTIONS;
@@ -98,6 +98,20 @@ impl Session {
         &self.settings
     }
 
+    /// The settings, with the figure's own proposals in place of those that are unset.
+    pub fn settings_in_effect(&self) -> Settings {
+        let mut settings = self.settings.clone();
+        for (name, value) in self.view.proposed.iter().filter(|(name, _)| !self.settings.given(name)) {
+            settings.put(name, value.clone());
+        }
+        settings
+    }
+
+    /// Unsets the choices that rest on the setting `cause`, which the reader is about to change.
+    pub fn forget(&mut self, cause: &str) {
+        self.edit(&|settings| forget(settings, cause));
+    }
+
     pub fn set(&mut self, name: &str, value: impl Into<Value>) -> Result<()> {
         let value = value.into();
         self.try_edit(&|settings| settings.set(name, value.clone()))
@@ -173,6 +187,12 @@ impl Session {
         }
         self.refusal = None;
         self.source.begin(text, &self.settings)
+    }
+
+    /// Starts on a file that the reader has brought. Once it is read whole, the figure starts afresh on it. If it
+    /// cannot be read, only [`refusal`](Self::refusal) changes.
+    pub fn bring(&mut self, text: Rc<str>) {
+        self.refusal = self.source.begin_new(text).err();
     }
 
     /// The text of the reader's own table.
@@ -254,11 +274,23 @@ impl Session {
         match self.source.work() {
             Ok(None) => {}
             Ok(Some(table)) => {
+                if self.source.is_new {
+                    self.start_afresh();
+                }
                 self.inputs = Inputs::new(self.settings.clone(), Some(Rc::new(table)));
                 (self.is_stale, self.done, self.revision) = (true, 1.0, self.revision + 1);
             }
             Err(error) => self.refusal = Some(error),
         }
+    }
+
+    fn start_afresh(&mut self) {
+        (self.settings, self.step) = (self.opening.clone(), None);
+        forget(&mut self.settings, "data");
+        READ_OPTIONS.iter().for_each(|option| self.settings.put(option.name, Value::Unset));
+        // Only the lab has other tables to choose from.
+        _ = self.settings.set("data", "own");
+        self.begin_here();
     }
 
     fn reopen(&mut self) {

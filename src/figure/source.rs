@@ -2,20 +2,44 @@
 
 use std::rc::Rc;
 
-use crate::Result;
 use crate::data::{READ_OPTIONS, Reading, Table};
-use crate::settings::Settings;
+use crate::settings::{Settings, Value};
+use crate::{Code, Result};
+
+/// Choices, and the later choices that make no sense once one of them has changed.
+const DEPENDENTS: &[(&str, &str)] = &[
+    ("data header delimiter", "x y model classes trials degree l2 query optimizer rate epochs"),
+    ("y", "model classes trials l2 query optimizer rate epochs"),
+    ("x", "query"),
+    ("model", "optimizer rate epochs"),
+];
+
+/// Unsets the settings that rest on `cause`.
+pub fn forget(settings: &mut Settings, cause: &str) {
+    let affected = DEPENDENTS.iter().filter(|(causes, _)| causes.split(' ').any(|name| name == cause));
+    affected.flat_map(|(_, names)| names.split(' ')).for_each(|name| _ = settings.set(name, Value::Unset));
+}
 
 #[derive(Default)]
 pub struct Source {
     /// The text of the table in use.
     pub text: Option<Rc<str>>,
     incoming: Option<(Rc<str>, Reading)>,
+    /// Whether the text last begun is a file that the reader has just brought, about which the settings know nothing.
+    pub is_new: bool,
 }
 
 impl Source {
     pub fn begin(&mut self, text: Rc<str>, settings: &Settings) -> Result<()> {
         self.incoming = Some((text.clone(), Reading::new(text, settings)?));
+        self.is_new = false;
+        Ok(())
+    }
+
+    /// What was said about the last file does not hold for this one.
+    pub fn begin_new(&mut self, text: Rc<str>) -> Result<()> {
+        self.begin(text, &Settings::new(READ_OPTIONS))?;
+        self.is_new = true;
         Ok(())
     }
 
@@ -23,6 +47,7 @@ impl Source {
     pub fn follow(&mut self, before: &Settings, now: &Settings) -> Result<()> {
         let text = self.incoming.as_ref().map(|(text, _)| text).or(self.text.as_ref());
         match text {
+            _ if self.is_new && self.incoming.is_some() => Ok(()),
             Some(text) if READ_OPTIONS.iter().any(|option| before.value(option.name) != now.value(option.name)) => {
                 self.begin(text.clone(), now)
             }
@@ -39,7 +64,10 @@ impl Source {
     pub fn work(&mut self) -> Result<Option<Table>> {
         let Some((text, mut reading)) = self.incoming.take() else { return Ok(None) };
         let table = reading.work()?;
-        match table {
+        match &table {
+            Some(Table { rows: 0, .. }) if self.is_new => {
+                return Err(Code::BadData.because("The file has no rows. Add some below its header."));
+            }
             Some(_) => self.text = Some(text),
             None => self.incoming = Some((text, reading)),
         }

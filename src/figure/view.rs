@@ -10,7 +10,7 @@ use super::export::Export;
 use crate::data::Dataset;
 use crate::format;
 use crate::scene::{Edit, Ink, Panel, Scene};
-use crate::settings::Settings;
+use crate::settings::{Settings, Value};
 
 #[derive(Default)]
 pub struct View {
@@ -28,6 +28,8 @@ pub struct View {
     pub idle: Vec<&'static str>,
     /// The choices for a text or list control, where they depend on the data.
     pub offers: Vec<(&'static str, Vec<String>)>,
+    /// What the figure chose for itself, for settings that were left unset.
+    pub proposed: Vec<(&'static str, Value)>,
     /// The rows behind the picture, for export: each feature's name, then the response's.
     pub data: Option<(Vec<String>, Rc<Dataset>)>,
     pub export: Export,
@@ -67,6 +69,8 @@ pub struct Sheet {
     pub head: Vec<String>,
     pub rows: Vec<Vec<String>>,
     pub folded: bool,
+    /// The control that it belongs with. Empty puts it at the foot of the figure.
+    pub beside: &'static str,
 }
 
 fn pushed<T>(list: &mut Vec<T>, item: T) -> &mut T {

@@ -60,7 +60,7 @@ impl LiveFigure {
 
     #[wasm_bindgen(unchecked_return_type = "Record<string, Value>")]
     pub fn settings(&self) -> JsValue {
-        self.session.settings().into()
+        (&self.session.settings_in_effect()).into()
     }
 
     pub fn set(&mut self, changes: &JsValue) -> Result<()> {
@@ -80,6 +80,20 @@ impl LiveFigure {
 
     pub fn load(&mut self, text: String) -> Result<()> {
         self.session.load(text.into())
+    }
+
+    /// Whether a file of this size may be read. If not, the figure says why.
+    pub fn admits(&mut self, bytes: f64) -> bool {
+        self.session.refusal = data::check_size(bytes as usize).err();
+        self.session.refusal.is_none()
+    }
+
+    pub fn bring(&mut self, text: String) {
+        self.session.bring(text.into());
+    }
+
+    pub fn forget(&mut self, cause: &str) {
+        self.session.forget(cause);
     }
 
     #[wasm_bindgen(js_name = hasData)]

@@ -9,6 +9,7 @@ mod chapter_runs;
 mod classification;
 mod every_figure;
 mod generative;
+mod lab;
 mod likelihood;
 mod monkey;
 mod network;

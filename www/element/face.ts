@@ -4,6 +4,7 @@ import type { ControlInfo } from "../../pkg/surprisal.js";
 import { listed } from "./attributes";
 import { Controls } from "./controls";
 import type { Driver } from "./driver";
+import { Intake } from "./intake";
 import { notices, numbers, readouts, sheet } from "./report";
 import { shareButton } from "./share";
 import { Stage } from "./stage";
@@ -18,6 +19,7 @@ const CALM = 700;
 export class Face {
   private readonly stage: Stage;
   private readonly controls: Controls;
+  private readonly intake?: Intake;
   private readonly status = Object.assign(document.createElement("p"), { className: "unseen", role: "status" });
   private statusTimer = 0;
   private showsMore = false;
@@ -28,6 +30,7 @@ export class Face {
   ) {
     this.stage = new Stage(driver, host);
     this.controls = new Controls(driver);
+    if (driver.info.name === "lab") this.intake = new Intake(driver, this.controls);
   }
 
   partNames(): string[] {
@@ -50,15 +53,18 @@ export class Face {
     const widgets = (controls: ControlInfo[]): TemplateResult => this.controls.template(controls, settings);
     const hasTransport = frame.stepsPerEpoch > 0 && shows("transport") && (!isBare || host.hasAttribute("autoplay"));
     const caption = host.getAttribute("caption");
+    const intake = chosen ? undefined : this.intake;
     this.announce();
-    return html`<div class="figure" role="group" aria-label=${info.title} @keydown=${this.onKey}>
-      ${this.stage.template()} ${shows("readouts") ? readouts(frame) : nothing}
-      ${hasTransport ? transport(driver, isBare) : nothing} ${notices(driver)} ${widgets(main)}
+    const face = html`<div class="figure" role="group" aria-label=${info.title} @keydown=${this.onKey}>
+      ${intake?.steps(settings)} ${this.stage.template()} ${shows("readouts") ? readouts(frame) : nothing}
+      ${hasTransport ? transport(driver, isBare) : nothing} ${intake ? nothing : notices(driver)} ${widgets(main)}
       ${isBare ? nothing : this.toolbar(chosen, more.length > 0)}
       ${this.showsMore ? html`<div class="more">${widgets(more)} ${numbers(frame)}</div>` : nothing}
-      ${shows("tables") ? frame.sheets.map(sheet) : nothing}
+      ${shows("tables") ? frame.sheets.filter(({ beside }) => !beside).map(sheet) : nothing}
+      ${intake?.prediction(settings)}
       ${caption ? html`<p class="caption">${caption}</p>` : nothing} ${this.status}
     </div>`;
+    return intake?.around(face) ?? face;
   }
 
   private toolbar(chosen: string[] | undefined, hasMore: boolean): TemplateResult {

@@ -11,8 +11,12 @@ export function readouts({ readouts: all }: Frame): TemplateResult {
   </dl>`;
 }
 
+export function failure(text: string): TemplateResult | typeof nothing {
+  return text ? html`<p class="notice failure">${text}</p>` : nothing;
+}
+
 /** What went wrong or is worth noticing, each with its cures. */
-export function notices(driver: Driver): TemplateResult {
+export function notices(driver: Driver, refusal = driver.frame.refusal): TemplateResult {
   const { frame, figure } = driver;
   const progress = figure.longProgress();
   let action = frame.actions.length;
@@ -20,10 +24,9 @@ export function notices(driver: Driver): TemplateResult {
     const index = action++;
     return html`<button @click=${() => driver.change((it) => it.act(index))}>${label}</button>`;
   };
-  const failure = (text: string): unknown => (text ? html`<p class="notice failure">${text}</p>` : nothing);
   const notice = ([text, cures]: [string, string[]]): TemplateResult => html`<p class="notice">${text} ${cures.map(cure)}</p>`;
   return html`<div aria-live="polite">
-      ${failure(frame.refusal)} ${frame.failure ? failure(frame.failure) : frame.notices.map(notice)}
+      ${failure(refusal)} ${frame.failure ? failure(frame.failure) : frame.notices.map(notice)}
     </div>
     ${progress === undefined
       ? nothing
@@ -42,7 +45,7 @@ export function numbers({ description, readouts: all }: Frame): TemplateResult {
   return sheet({ title: "This figure in words and numbers", lines: [description], head: ["", "value"], rows, folded: true });
 }
 
-export function sheet({ title, lines, head, rows, folded }: Sheet): TemplateResult {
+export function sheet({ title, lines, head, rows, folded }: Omit<Sheet, "beside">): TemplateResult {
   const row = ([name, ...cells]: string[]): TemplateResult =>
     html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
   const table = html`<div class="scroller" tabindex="0" role="group" aria-label=${title}>

@@ -21,7 +21,7 @@ use std::rc::Rc;
 
 pub use labels::yes_or_no;
 pub use options::READ_OPTIONS;
-pub use text::composed;
+pub use text::{check_size, composed};
 
 use super::{Cells, Column, Table};
 use crate::settings::Settings;
@@ -44,7 +44,7 @@ const PIECE_CELLS: usize = 4_000;
 
 /// Reads a whole table at once. `options` has the controls of [`READ_OPTIONS`].
 pub fn read_table(text: &str, options: &Settings) -> Result<Table> {
-    text::check_size(text)?;
+    check_size(text.len())?;
     let mut reading = Reading::new(text.into(), options)?;
     loop {
         if let Some(table) = reading.work()? {

@@ -3,8 +3,8 @@
 use super::MAX_BYTES;
 use crate::{Code, Result};
 
-pub fn check_size(text: &str) -> Result<()> {
-    if text.len() > MAX_BYTES {
+pub fn check_size(bytes: usize) -> Result<()> {
+    if bytes > MAX_BYTES {
         return Err(Code::TooLarge.because("The file is over the limit of 100 MB. Keep fewer rows or columns."));
     }
     Ok(())
@@ -12,7 +12,7 @@ pub fn check_size(text: &str) -> Result<()> {
 
 /// Refuses what is too large, or is not the text of a table at all.
 pub fn check(text: &str) -> Result<()> {
-    check_size(text)?;
+    check_size(text.len())?;
     let begins = |signs: &[&str]| signs.iter().any(|sign| trimmed(text).starts_with(sign));
     let head = &text.as_bytes()[..text.len().min(400)];
     // The second is the start of an old .xls file, once its bytes have been taken for text.

@@ -5,6 +5,7 @@ pub mod confusion;
 pub mod controls;
 pub mod editing;
 pub mod held_out;
+pub mod histogram;
 pub mod line;
 pub mod loss;
 pub mod narration;

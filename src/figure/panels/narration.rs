@@ -52,7 +52,8 @@ pub fn explain_ending(view: &mut View, settings: &Settings, run: &Run, final_los
     };
     let notice = view.notice(&text);
     if settings.has("rate") && !run.plan().optimizer.uses_all_rows() {
-        notice.cure("Halve the rate", |settings| settings.put("rate", settings.number("rate") / 2.0));
+        let rate = if settings.given("rate") { settings.number("rate") } else { run.plan().rate };
+        notice.cure("Halve the rate", move |settings| settings.put("rate", rate / 2.0));
     }
 }
 

@@ -1,6 +1,6 @@
 //! A function of the plane, behind the data: a classifier's regions, or the contours of a loss.
 
-use crate::scene::{Field, Grid, Ink, Panel};
+use crate::scene::{Field, Grid, Ink, Panel, Point};
 use crate::settings::Control;
 
 pub const REGIONS: Control = Control::choice("regions", "Regions", &[("hard", "Class"), ("soft", "Probability")])
@@ -22,6 +22,11 @@ pub fn regions(panel: &mut Panel, grid: &Grid, scores: &[Vec<f64>], soft: bool) 
         }
     }
     panel.lines(outlines.into_iter().skip(1).flatten().collect(), Ink::Text).size(1.25);
+}
+
+/// The boundary alone.
+pub fn boundary(grid: &Grid, scores: &[Vec<f64>]) -> Vec<Vec<Point>> {
+    leads(grid, scores).iter().skip(1).flat_map(|lead| lead.above(0.0)).collect()
 }
 
 /// For each class, how far its score is ahead of the best of the others.

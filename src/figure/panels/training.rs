@@ -46,7 +46,12 @@ fn is_on(settings: &Settings, lens: Control) -> bool {
 impl Training {
     pub fn new(problem: Problem, start: Vec<f64>, plan: Plan) -> Result<Training> {
         let run = Run::new(Box::new(problem.clone()), start, plan)?;
-        Ok(Training { problem, run, final_loss: f64::NAN, surveyed: RefCell::default() })
+        Ok(Training::of(problem, run))
+    }
+
+    /// From a run on this problem that has not yet begun.
+    pub fn of(problem: Problem, run: Run) -> Training {
+        Training { problem, run, final_loss: f64::NAN, surveyed: RefCell::default() }
     }
 
     /// The parameters at the step on show.

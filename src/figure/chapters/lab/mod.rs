@@ -1,3 +1,12 @@
 //! The lab: any model on the reader's own data.
 
-figures! {}
+mod choice;
+mod controls;
+mod cures;
+mod pictures;
+mod sheets;
+mod study;
+
+figures! {
+    lesson,
+}

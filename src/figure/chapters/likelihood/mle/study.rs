@@ -1,6 +1,7 @@
 //! One distribution and one set of values: everything that a drag leaves unchanged.
 
 use crate::data::{Response, Scale};
+use crate::figure::panels::histogram::Histogram;
 use crate::figure::panels::sample::Sample;
 use crate::figure::prelude::*;
 use crate::model::exact::{Flaw, closed_form, log_density};
@@ -29,7 +30,7 @@ pub struct Study {
     pub model: Model,
     pub parameters: &'static [Parameter],
     pub sample: Sample,
-    pub histogram: super::histogram::Histogram,
+    pub histogram: Histogram,
     /// The range of each parameter.
     pub axes: Vec<Axis>,
     /// The MLE, where there is one.
@@ -81,7 +82,7 @@ impl Study {
             (_, Some(best)) => (vec![Axis::new(name, 0.0, round_up(1.5 * best[0]))], Vec::new()),
         };
         let summit = best.clone().unwrap_or(highest);
-        let histogram = super::histogram::Histogram::of(&model, &sample.data.response);
+        let histogram = Histogram::of(&model, &sample.data.response);
         let (contours, constant) = (Vec::new(), 0.0);
         let mut study = Study { model, parameters, sample, histogram, axes, best, summit, contours, stand_ins, constant };
         let peak = -rows * problem.mean_loss(&study.summit);
