@@ -195,9 +195,10 @@ impl Session {
         self.refusal = self.source.begin_new(text).err();
     }
 
-    /// The text of the reader's own table.
+    /// The text of the reader's own table, unless a built-in one has been chosen in its place.
     pub fn csv(&self) -> Option<&Rc<str>> {
-        self.source.text.as_ref()
+        let is_set_aside = self.settings.has("data") && !matches!(self.settings.text("data"), "" | "own");
+        self.source.text.as_ref().filter(|_| !is_set_aside)
     }
 
     pub fn has_data(&self) -> bool {

@@ -187,10 +187,8 @@ fn a_new_file_starts_afresh_and_tables_can_be_swapped() {
         ["own", "yield", "dose", "linear"]
     );
     assert_eq!(reader.set("data", "ames").readout("rowsUsed"), 2930.0);
+    assert_eq!(Session::from_link(&reader.0.link(false)).unwrap().finish().unwrap().value("rowsUsed"), Some(2930.0));
     assert_eq!(reader.set("data", "own").readout("rowsUsed"), 3.0);
-
-    let mut elsewhere = Reader(Session::from_link(&reader.set("y", "dose").0.link(false)).unwrap());
-    assert!(elsewhere.settle().is_told("a table that is not here"));
 }
 
 #[test]

@@ -137,7 +137,7 @@ export class Intake {
   };
 
   private readonly onPaste = (event: ClipboardEvent): void => {
-    if (field(event).matches("input[type=text]") || !event.clipboardData) return;
+    if (field(event).matches("input[type=text], dialog, dialog *") || !event.clipboardData) return;
     event.preventDefault();
     // A spreadsheet copies a picture of its cells too, so the text comes first.
     const [text, [file]] = [event.clipboardData.getData("text/plain"), event.clipboardData.files];

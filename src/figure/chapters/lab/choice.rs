@@ -1,5 +1,6 @@
 //! The response, the features and the model: as the reader chose them or, failing that, as the table suggests.
 
+use crate::api;
 use crate::data::{Cells, Column, Table};
 use crate::figure::prelude::*;
 use crate::model::exact::MAX_SVM_ROWS;
@@ -40,15 +41,10 @@ impl Choice {
             (name, _) => name,
         })?;
         let others = || table.columns.iter().filter(|column| column.name != y.name);
-        let mut x: Vec<&Column> = match settings.names("x") {
-            _ if !settings.given("x") && is_penguins => others().filter(|c| c.kind() == "number").take(2).collect(),
-            _ if !settings.given("x") => propose_features(&others().collect::<Vec<_>>()),
-            // A list given as text is split at its spaces, which may belong to one column's name.
-            names => names
-                .iter()
-                .map(|name| table.column(name))
-                .collect::<Result<_>>()
-                .or_else(|error| table.column(&names.join(" ")).map(|column| vec![column]).map_err(|_| error))?,
+        let mut x: Vec<&Column> = match settings.given("x") {
+            true => api::features(table, settings).iter().map(|name| table.column(name)).collect::<Result<_>>()?,
+            false if is_penguins => others().filter(|column| column.kind() == "number").take(2).collect(),
+            false => propose_features(&others().collect::<Vec<_>>()),
         };
         x.retain(|column| column.name != y.name);
         let models = models_for(y, &x, table.rows);

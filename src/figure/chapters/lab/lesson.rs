@@ -9,13 +9,12 @@ use super::study::{Exact, Moment, Rows, Surprise, surprises};
 use super::{cures, sheets};
 use crate::api::{self, Learned};
 use crate::data::{READ_OPTIONS, Table, builtin};
-use crate::figure::panels::blank::Blank;
 use crate::figure::panels::held_out::{report_test, test_curve};
 use crate::figure::panels::training::Training;
 use crate::figure::prelude::*;
 use crate::model::Problem;
 use crate::run::Run;
-use crate::Error;
+use crate::{Code, Error};
 
 pub const FIGURE: Figure = Figure {
     name: "lab",
@@ -59,7 +58,10 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     };
     let table = match inputs.table() {
         Some(table) if source == "own" => table.clone(),
-        None if source == "own" => return Ok(Box::new(Blank(await_table))),
+        None if source == "own" => {
+            let message = "The setting data is own, but no table was given. Give one, or choose ames or penguins.";
+            return Err(Code::BadSetting.because(message).blaming("data"));
+        }
         _ => inputs.remember("table", &["data"], || builtin(source))?,
     };
     let choice = inputs.remember("choice", &SOURCES[..4], || Choice::of(&table, inputs, source == "penguins"))?;
@@ -77,19 +79,6 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     let obstacle = descent.as_ref().err().cloned();
     let (rows, descent) = (rows.ok(), descent.ok().flatten());
     Ok(Box::new(Lab { table, source: source.into(), choice, settings, rows, exact, descent, obstacle }))
-}
-
-/// A link keeps the settings that were made for a reader's table, but not the table.
-fn await_table(inputs: &Inputs, view: &mut View) {
-    view.notice("These settings are for a table that is not here, since a link leaves it out. Bring a file, or try one of ours.");
-    view.idle.extend(inputs.entries().iter().map(|(control, _)| control.name));
-    offer_tables(inputs, view);
-    placeholder(view, "There is no table yet.");
-}
-
-fn offer_tables(inputs: &Inputs, view: &mut View) {
-    let tables = ["own", "penguins", "ames"].into_iter().skip(usize::from(inputs.table().is_none()));
-    view.offer("data", tables.map(String::from).collect());
 }
 
 fn placeholder(view: &mut View, words: &str) {
@@ -179,7 +168,8 @@ impl Lesson for Lab {
 impl Lab {
     fn offer_choices(&self, inputs: &Inputs, view: &mut View) {
         let names = || self.table.columns.iter().map(|column| column.name.clone());
-        offer_tables(inputs, view);
+        let tables = ["own", "penguins", "ames"].into_iter().skip(usize::from(inputs.table().is_none()));
+        view.offer("data", tables.map(String::from).collect());
         view.offer("y", names().collect());
         view.offer("x", names().filter(|name| *name != self.choice.y).collect());
         view.offer("model", self.choice.models.clone());
@@ -254,11 +244,15 @@ impl Lab {
             }
         }
         view.readout("rowsUsed", "training rows", rows.plain.rows() as f64).minor();
-        if self.settings.number("l2") > 0.0 {
+        let has_prior = self.settings.number("l2") > 0.0;
+ if has_prior {
  view.action("Remove the prior", |settings| settings.put("l2", 0.0));
 }
         let encoder = &rows.design.encoder;
         let names = encoder.features.iter().map(|feature| &feature.name).chain([&encoder.response.name]);
-        view.data = Some((names.cloned().collect(), rows.plain.clone()));
+        // A prior is on the standardized weights, so a script that repeats the fit has to know their scales.
+        let (data, scaling) = if has_prior { (&rows.design.data, Some(&encoder.scaling)) } else { (&rows.plain, None) };
+        view.data = Some((names.cloned().collect(), data.clone()));
+        (view.export.scaling, view.export.classes) = (scaling.cloned(), encoder.classes.clone());
     }
 }
