@@ -5,6 +5,7 @@
 pub mod api;
 pub mod data;
 pub mod error;
+pub mod exercise;
 pub mod figure;
 pub mod format;
 pub mod linalg;

@@ -20,7 +20,7 @@ pub struct LiveFigure {
     canvas: Option<Canvas>,
 }
 
-fn json(value: &impl serde::Serialize) -> String {
+pub(super) fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("plain data has a JSON form")
 }
 

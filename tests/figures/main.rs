@@ -8,6 +8,7 @@ mod bayes;
 mod chapter_runs;
 mod classification;
 mod every_figure;
+mod exercises;
 mod generative;
 mod lab;
 mod likelihood;

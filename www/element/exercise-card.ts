@@ -1,0 +1,202 @@
+import { live } from "lit/directives/live.js";
+import { type TemplateResult, html, nothing } from "lit/html.js";
+
+import { type Posed, type Verdict, markExercise, poseExercise } from "../../pkg/surprisal.js";
+import { type ExerciseInfo, exercises } from "../exercises";
+import * as progress from "./exercise-progress";
+
+const KINDS = { predict: "Predict, then see", compute: "Compute", goal: "Reach a goal" };
+
+let catalogue: ExerciseInfo[] | undefined;
+
+/** The detail of the event `surprisal-result`. */
+export interface ExerciseResult extends progress.Result {
+  name: string;
+  kind: Posed["kind"];
+  seed: number;
+  /** The choice, the typed text, or a link to the figure as the reader left it. */
+  answer: string;
+  correct: boolean;
+}
+
+/** One exercise as the reader sees it, and how far they have come with it. */
+export class Card {
+  private posed: Posed;
+  private answer = "";
+  private verdict?: Verdict;
+  /** Why the answer could not be marked. */
+  private refusal = "";
+  private tries = 0;
+  /** Which of the exercise's links the figure shows, once it is needed. */
+  private shown?: number;
+  private showsWorking = false;
+  private isClearing = false;
+
+  constructor(
+    private readonly name: string,
+    private seed: number,
+    private readonly root: ShadowRoot,
+    private readonly redraw: () => void,
+  ) {
+    this.posed = this.pose();
+  }
+
+  template(): TemplateResult {
+    const { kind, title, question } = this.posed;
+    const isSolved = progress.results().get(this.name)?.solved;
+    const parts = {
+      predict: () => [this.choices(), this.feedback(), this.figure()],
+      compute: () => [this.box(), this.feedback()],
+      goal: () => [this.figure(), this.goalButton(), this.feedback()],
+    };
+    return html`<div class="figure exercise" role="group" aria-label="Exercise: ${title}" @keydown=${this.onKey}>
+      <p class="heading"><b>${KINDS[kind]}</b> <span>${title}</span> ${isSolved ? html`<i>✓ Solved</i>` : nothing}</p>
+      <p id="question">${question}</p>
+      ${parts[kind]()} ${this.tally()}
+    </div>`;
+  }
+
+  private choices(): TemplateResult {
+    const choice = (text: string): TemplateResult =>
+      html`<label><input type="radio" name="choice" value=${text} .checked=${live(text === this.answer)} />${text}</label>`;
+    const moment = (label: string, link: number): TemplateResult =>
+      html`<button aria-pressed=${this.shown === link} @click=${this.listener(() => (this.shown = link))}>${label}</button>`;
+    return html`<fieldset class="choices" aria-labelledby="question" @input=${this.onInput}>
+        ${this.posed.choices.map(choice)}
+      </fieldset>
+      <div class="toolbar">
+        ${this.button("Commit and run", this.check, "first")}
+        ${this.shown === undefined ? nothing : html`<div class="quiet">${["Before", "After"].map(moment)}</div>`}
+      </div>`;
+  }
+
+  private box(): TemplateResult {
+    // With the working in view, these numbers can no longer be answered.
+    const isOver = this.showsWorking;
+    return html`<div class="toolbar">
+        <input
+          type="text"
+          aria-label="Your answer"
+          aria-describedby="question help"
+          aria-invalid=${Boolean(this.refusal)}
+          autocomplete="off"
+          spellcheck="false"
+          ?readonly=${isOver}
+          .value=${live(this.answer)}
+          @input=${this.onInput}
+        />
+        ${this.button("Check", this.check, "first", isOver)}
+        ${this.verdict ? this.button("Show the working", () => (this.showsWorking = true), "", isOver) : nothing}
+        ${this.button("Another", this.another)}
+      </div>
+      <p id="help" class="help">Your answer, as a fraction or to three significant digits.</p>`;
+  }
+
+  private goalButton(): TemplateResult {
+    const isOpen = this.shown !== undefined;
+    const open = (): void => {
+      this.shown = 0;
+      this.redraw();
+      this.root.querySelector<HTMLElement>(".window")?.focus();
+    };
+    return html`<div class="toolbar">${this.button(isOpen ? "Check" : "Start", isOpen ? this.check : open, "first")}</div>`;
+  }
+
+  private figure(): unknown {
+    if (this.shown === undefined) return nothing;
+    const { links, controls, panels, kind } = this.posed;
+    // A page that listens for changes expects them to come from a figure.
+    return html`<div class="window" tabindex="-1" @surprisal-change=${(event: Event) => event.stopPropagation()}>
+      <surprisal-figure link=${links[this.shown]} controls=${controls} panels=${panels} ?autoplay=${kind === "predict" && panels.includes("transport")}>
+      </surprisal-figure>
+    </div>`;
+  }
+
+  private feedback(): TemplateResult {
+    const { verdict, refusal, tries } = this;
+    // The count makes a repeated verdict new to the eye, and to a screen reader.
+    const said = ({ correct, message, working }: Verdict): TemplateResult =>
+      html`<div class="notice ${correct ? "right" : ""}">
+        <p><b>${correct ? "✓ Right." : tries > 1 ? `✗ Not yet, on try ${tries}.` : "✗ Not quite."}</b> ${message}</p>
+        ${this.showsWorking ? html`<ol>${working.map((step) => html`<li>${step}</li>`)}</ol>` : nothing}
+      </div>`;
+    return html`<div role="status">${refusal ? html`<p class="notice failure">${refusal}</p>` : verdict && said(verdict)}</div>`;
+  }
+
+  private tally(): TemplateResult {
+    const { chapter } = this.posed;
+    const results = progress.results();
+    const fellows = (catalogue ??= exercises()).filter((other) => other.chapter === chapter);
+    const solved = fellows.filter(({ name }) => results.get(name)?.solved).length;
+    const toggle = (): boolean => (this.isClearing = !this.isClearing);
+    const clear = (): void => {
+      this.root.querySelector<HTMLElement>(".tally button")?.focus();
+      toggle();
+      progress.clear();
+    };
+    return html`<div class="tally quiet">
+      <p>${solved} of ${fellows.length} solved in chapter ${chapter}${progress.isSaving() ? "" : ", but not saved"}</p>
+      ${this.button(this.isClearing ? "Keep it" : "Clear progress", toggle)}
+      ${this.isClearing ? this.button("Clear every chapter", clear) : nothing}
+    </div>`;
+  }
+
+  private button(label: string, action: () => unknown, style = "", isOff = false): TemplateResult {
+    return html`<button class=${style} aria-disabled=${isOff} @click=${this.listener(() => isOff || action())}>${label}</button>`;
+  }
+
+  private listener(action: () => unknown): () => void {
+    return () => {
+      action();
+      this.redraw();
+    };
+  }
+
+  private pose(): Posed {
+    return JSON.parse(poseExercise(this.name, this.seed)) as Posed;
+  }
+
+  private readonly another = (): void => {
+    const { question } = this.posed;
+    while (this.posed.question === question) {
+      this.seed++;
+      this.posed = this.pose();
+    }
+    [this.answer, this.refusal, this.verdict, this.showsWorking, this.tries] = ["", "", undefined, false, 0];
+    this.redraw();
+    this.root.querySelector("input")?.focus();
+  };
+
+  private readonly check = (): void => {
+    const { name, seed, root } = this;
+    const { kind, links } = this.posed;
+    if (kind === "goal") this.answer = root.querySelector("surprisal-figure")?.link || (links[0] ?? "");
+    try {
+      [this.verdict, this.refusal] = [JSON.parse(markExercise(name, seed, this.answer)) as Verdict, ""];
+    } catch (error) {
+      this.refusal = (error as Error).message;
+      return;
+    }
+    const { correct } = this.verdict;
+    this.tries++;
+    this.showsWorking = correct && kind === "compute";
+    if (kind === "predict") this.shown = 1;
+    const detail: ExerciseResult = { name, kind, seed, answer: this.answer, correct, ...progress.record(name, correct) };
+    root.host.dispatchEvent(new CustomEvent("surprisal-result", { detail, bubbles: true, composed: true }));
+  };
+
+  private readonly onInput = (event: Event): void => {
+    this.answer = (event.target as HTMLInputElement).value;
+    // An explanation belongs to its choice, while a hint is still wanted as the number is corrected.
+    if (this.posed.kind === "predict") this.verdict = undefined;
+    this.refusal = "";
+    this.redraw();
+  };
+
+  /** A form would do this, but a sandboxed frame may forbid forms. Slide decks must not hear the keys. */
+  private readonly onKey = (event: KeyboardEvent): void => {
+    const isField = event.target instanceof HTMLInputElement;
+    if (isField && event.key === "Enter" && !this.showsWorking) this.listener(this.check)();
+    if (isField || event.key === "Enter" || event.key === " ") event.stopPropagation();
+  };
+}
