@@ -106,8 +106,8 @@ for (const [look, options] of [
     await solveCoin(page);
     assert.match(await feedback(page), /Right.*The posterior is Beta/s);
     await assertAccessible(page);
-    const result = { name: "coin-map", kind: "compute", seed: 3, answer: first.map, correct: true, solved: true, tries: 2 };
-    assert.deepEqual((await heard(page))[1], result);
+    const result = { name: "coin-map", kind: "compute", seed: 3, answer: first.map, correct: true };
+    assert.deepEqual((await heard(page))[1], { ...result, solved: true, tries: 2 });
 
     await press(page, "Another");
     assert.notDeepEqual(await coinAnswers(page), first);
@@ -122,6 +122,7 @@ for (const [look, options] of [
     const page = await open(t, tag("largest-rate"), options);
     await press(page, "Start");
     await drawn(page);
+    assert.equal(await page.getByText("try a preset").isVisible(), false, "the hint speaks of hidden buttons");
     await press(page, "Check");
     assert.match(await feedback(page), /so would a larger rate/);
     await enter(page, /rate/i, "0,28");
@@ -187,7 +188,7 @@ test("damaged progress loses only what is damaged, and a later format is left al
 });
 
 for (const [trouble, script] of [
-  ["refused", `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`],
+  ["refused", `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied"); } })`],
   ["full", `Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }`],
 ]) {
   test(`everything else works where storage is ${trouble}`, async (t) => {

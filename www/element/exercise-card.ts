@@ -58,9 +58,13 @@ export class Card {
 
   private choices(): TemplateResult {
     const choice = (text: string): TemplateResult =>
-      html`<label><input type="radio" name="choice" value=${text} .checked=${live(text === this.answer)} />${text}</label>`;
+      html`<label>
+        <input type="radio" name="choice" value=${text} .checked=${live(text === this.answer)} />${text}
+      </label>`;
     const moment = (label: string, link: number): TemplateResult =>
-      html`<button aria-pressed=${this.shown === link} @click=${this.listener(() => (this.shown = link))}>${label}</button>`;
+      html`<button aria-pressed=${this.shown === link} @click=${this.listener(() => (this.shown = link))}>
+        ${label}
+      </button>`;
     return html`<fieldset class="choices" aria-labelledby="question" @input=${this.onInput}>
         ${this.posed.choices.map(choice)}
       </fieldset>
@@ -99,16 +103,22 @@ export class Card {
       this.redraw();
       this.root.querySelector<HTMLElement>(".window")?.focus();
     };
-    return html`<div class="toolbar">${this.button(isOpen ? "Check" : "Start", isOpen ? this.check : open, "first")}</div>`;
+    const button = isOpen ? this.button("Check", this.check, "first") : this.button("Start", open, "first");
+    return html`<div class="toolbar">${button}</div>`;
   }
 
   private figure(): unknown {
     if (this.shown === undefined) return nothing;
-    const { links, controls, panels, kind } = this.posed;
+    const { links, controls, panels } = this.posed;
     // A page that listens for changes expects them to come from a figure.
     return html`<div class="window" tabindex="-1" @surprisal-change=${(event: Event) => event.stopPropagation()}>
-      <surprisal-figure link=${links[this.shown]} controls=${controls} panels=${panels} ?autoplay=${kind === "predict" && panels.includes("transport")}>
-      </surprisal-figure>
+      <surprisal-figure
+        class="inset"
+        link=${links[this.shown]}
+        controls=${controls}
+        panels=${panels}
+        ?autoplay=${panels.includes("transport")}
+      ></surprisal-figure>
     </div>`;
   }
 
@@ -120,7 +130,9 @@ export class Card {
         <p><b>${correct ? "✓ Right." : tries > 1 ? `✗ Not yet, on try ${tries}.` : "✗ Not quite."}</b> ${message}</p>
         ${this.showsWorking ? html`<ol>${working.map((step) => html`<li>${step}</li>`)}</ol>` : nothing}
       </div>`;
-    return html`<div role="status">${refusal ? html`<p class="notice failure">${refusal}</p>` : verdict && said(verdict)}</div>`;
+    return html`<div role="status">
+      ${refusal ? html`<p class="notice failure">${refusal}</p>` : verdict && said(verdict)}
+    </div>`;
   }
 
   private tally(): TemplateResult {
@@ -142,7 +154,8 @@ export class Card {
   }
 
   private button(label: string, action: () => unknown, style = "", isOff = false): TemplateResult {
-    return html`<button class=${style} aria-disabled=${isOff} @click=${this.listener(() => isOff || action())}>${label}</button>`;
+    const onClick = this.listener(() => isOff || action());
+    return html`<button class=${style} aria-disabled=${isOff} @click=${onClick}>${label}</button>`;
   }
 
   private listener(action: () => unknown): () => void {
@@ -181,7 +194,8 @@ export class Card {
     this.tries++;
     this.showsWorking = correct && kind === "compute";
     if (kind === "predict") this.shown = 1;
-    const detail: ExerciseResult = { name, kind, seed, answer: this.answer, correct, ...progress.record(name, correct) };
+    const soFar = progress.record(name, correct);
+    const detail: ExerciseResult = { name, kind, seed, answer: this.answer, correct, ...soFar };
     root.host.dispatchEvent(new CustomEvent("surprisal-result", { detail, bubbles: true, composed: true }));
   };
 

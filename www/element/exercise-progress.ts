@@ -26,7 +26,8 @@ export function results(): Map<string, Result> {
     const { version, exercises } = JSON.parse(localStorage.getItem(KEY) ?? "");
     if (version > VERSION) return (unsaved = found);
     for (const [name, result] of Object.entries<Result | null>(exercises)) {
-      if (result && Number.isInteger(result.tries)) found.set(name, { solved: result.solved === true, tries: result.tries });
+      const { solved, tries = NaN } = result ?? {};
+      if (Number.isInteger(tries)) found.set(name, { solved: solved === true, tries });
     }
   } catch {
     // Nothing readable is stored.

@@ -4,12 +4,8 @@ import { loadWasm } from "../load";
 import { badSetting } from "./attributes";
 import { Card } from "./exercise-card";
 import { progressEvents } from "./exercise-progress";
-import css from "./exercise.css";
 import { styleSheet } from "./style";
 import { pageIsDark, watch } from "./surroundings";
-
-const ownSheet = new CSSStyleSheet();
-ownSheet.replaceSync(css);
 
 /** `<surprisal-exercise name="coin-map" seed="7">` */
 export class SurprisalExercise extends HTMLElement {
@@ -23,7 +19,7 @@ export class SurprisalExercise extends HTMLElement {
 
   constructor() {
     super();
-    this.#root.adoptedStyleSheets = [styleSheet(), ownSheet];
+    this.#root.adoptedStyleSheets = [styleSheet()];
     this.#root.append(this.#probe, this.#body);
   }
 

@@ -58,7 +58,7 @@ export class Stage {
   private hint(): TemplateResult | typeof nothing {
     const { hint, handles } = this.driver.frame;
     const index = this.chosen ?? -1;
-    if (!handles[index]) return hint ? html`<p class="hint">${hint}</p>` : nothing;
+    if (!handles[index]) return hint ? html`<p class="hint general">${hint}</p>` : nothing;
     const remove = html`, or <button @click=${() => this.remove(index)}>delete it</button>`;
     return html`<p class="hint">Now press where it should go${handles[index].removes ? remove : nothing}.</p>`;
   }

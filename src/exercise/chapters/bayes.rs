@@ -29,7 +29,7 @@ pub const EXERCISES: &[Exercise] = &[
             change: "strength=0",
             choices: &[
                 wrong(
-                    "Both go to 0.8",
+                    "The MAP goes to 0.8, and so does the mean",
                     "The peak does. But there is more room to its left, so the posterior is lopsided.",
                 ),
                 right(
@@ -37,7 +37,10 @@ pub const EXERCISES: &[Exercise] = &[
                     "The posterior now has the likelihood’s shape, so the MAP is the MLE. Its long left tail holds \
                      the mean at 9/12.",
                 ),
-                wrong("Both go to 0.5", "A flat prior favours no value, not even 0.5. It leaves the data to decide."),
+                wrong(
+                    "The MAP goes to 0.5, and so does the mean",
+                    "A flat prior favours no value, not even 0.5. It leaves the data to decide.",
+                ),
             ],
         }),
     },

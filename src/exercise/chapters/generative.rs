@@ -36,7 +36,7 @@ pub const EXERCISES: &[Exercise] = &[
             change: "echo=1",
             choices: &[
                 wrong(
-                    "Both grow less sure",
+                    "Both grow less sure, as there is less evidence",
                     "Naive Bayes counts each word alone, so it cannot see that one is a copy.",
                 ),
                 right(

@@ -4,7 +4,8 @@ pub const EXERCISES: &[Exercise] = &[
     Exercise {
         name: "lopsided-kl",
         title: "Not a distance",
-        question: "Change only the model Q, so that KL(P ‖ Q) is at least 1 bit while KL(Q ‖ P) is at most 0.25.",
+        question: "Change only the model Q, so that KL(P ‖ Q) is at least 1 bit while KL(Q ‖ P) is at most 0.25. \
+                   Both are listed under Numbers.",
         task: Task::Goal(Goal {
             setup: Setup { figure: "entropy", settings: "", controls: "q", panels: "distributions totals readouts" },
             needs: &[

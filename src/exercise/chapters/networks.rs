@@ -32,7 +32,8 @@ pub const EXERCISES: &[Exercise] = &[
                 Slip("answer * p * (1 - p)", "The error φ − y already includes the slope of the sigmoid."),
             ],
             working: "Forward: a = {a}, and φ = σ({v * a}) = {p}.\n\
-                      Backward: the output’s δ is φ − y = {p - 1}. The ReLU is on, so its δ is {p - 1} × {v} = {(p - 1) * v}.\n\
+                      Backward: the output’s δ is φ − y = {p - 1}. \
+                      The ReLU is on, so its δ is {p - 1} × {v} = {(p - 1) * v}.\n\
                       The slope is that times x: {(p - 1) * v} × {x} = {answer}.",
         }),
     },
@@ -62,12 +63,12 @@ pub const EXERCISES: &[Exercise] = &[
     Exercise {
         name: "zero-start",
         title: "Starting from zero",
-        question: "From random weights, six ReLU units learn to tell a disc from the ring around it. What do they learn \
-                   if every weight and bias starts at 0?",
+        question: "From random weights, six ReLU units learn to tell a disc from the ring around it. What do they \
+                   learn if every weight and bias starts at 0?",
         task: Task::Predict(Predict {
             setup: Setup {
                 figure: "network",
-                settings: "pattern=circle&rows=400&batch=32&hiddenLayers=6",
+                settings: "pattern=circle&rows=400&batch=400&rate=1&epochs=200&hiddenLayers=6",
                 controls: "scheme",
                 panels: "data network readouts transport",
             },

@@ -15,10 +15,13 @@ pub const EXERCISES: &[Exercise] = &[
             change: "rate=0.6",
             choices: &[
                 wrong(
-                    "Both parameters converge",
+                    "θ₁ and θ₂ both converge, in fewer steps",
                     "A step multiplies θ₁ by 1 − 4α = −1.4, so it overshoots by more each time.",
                 ),
-                wrong("Both parameters diverge", "Each has its own curvature. A step multiplies θ₂ by 1 − α = 0.4."),
+                wrong(
+                    "θ₁ and θ₂ both overshoot, and diverge",
+                    "Each has its own curvature. A step multiplies θ₂ by 1 − α = 0.4.",
+                ),
                 right(
                     "θ₁ diverges, while θ₂ converges faster",
                     "A step multiplies θ₁ by −1.4 and θ₂ by 0.4. One steep direction is enough to ruin the run.",

@@ -16,7 +16,8 @@ pub const EXERCISES: &[Exercise] = &[
                 Slip("sxy / (u*u + v*v + w*w)", "You divided by the spread of y, in place of the spread of x."),
                 Slip("(r - p) / (c - a)", "That joins the outer points. The middle one pulls too."),
             ],
-            working: "The mean of x is {x}, and the mean of y is {y}. Take them away: ({i}, {u}), ({j}, {v}), ({k}, {w}).\n\
+            working: "The mean of x is {x}, and the mean of y is {y}. \
+                      Take them away: ({i}, {u}), ({j}, {v}), ({k}, {w}).\n\
                       The products sum to {i*u} + {j*v} + {k*w} = {sxy}.\n\
                       The squares of x sum to {i*i} + {j*j} + {k*k} = {sxx}.\n\
                       The slope is {sxy} / {sxx} = {answer}.",
@@ -50,10 +51,13 @@ pub const EXERCISES: &[Exercise] = &[
             change: "rows=200",
             choices: &[
                 wrong(
-                    "Both fall",
+                    "Training error falls, and so does test error",
                     "With 13 parameters for 16 rows, the curve could fit even the noise. Now it cannot.",
                 ),
-                wrong("Both rise", "There is more to fit, but that leaves the curve less room to swing between rows."),
+                wrong(
+                    "Training error rises, and so does test error",
+                    "There is more to fit, but that leaves the curve less room to swing between rows.",
+                ),
                 right(
                     "Training error rises, and test error falls",
                     "They close in from both sides on the variance of the noise, 0.0625. The low training error was \
