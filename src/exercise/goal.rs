@@ -3,7 +3,7 @@
 use super::formula::Numbers;
 use super::{Setup, Verdict};
 use crate::figure::Session;
-use crate::{Code, Result};
+use crate::{Code, Error, Result};
 
 pub struct Goal {
     pub setup: Setup,
@@ -15,7 +15,8 @@ pub struct Goal {
 
 impl Goal {
     pub(super) fn mark(&self, link: &str) -> Result<Verdict> {
-        let mut session = Session::from_link(link)?;
+        // A figure's own link opens unless it was made on the reader's file.
+        let mut session = Session::from_link(link).map_err(|_| must_stay("Data"))?;
         self.check_fair(&session)?;
         session.seek(usize::MAX);
         let mut numbers = Numbers::new(0);
@@ -32,11 +33,14 @@ impl Goal {
         let is_free = |name: &str| self.setup.controls.split(' ').any(|free| free == name);
         let mut pairs = start.settings().entries().iter().zip(session.settings().entries());
         let moved = pairs.find(|((control, old), (_, new))| old != new && !control.view_only && !is_free(control.name));
-        let changed = match moved {
-            _ if session.has_data() || session.figure.name != self.setup.figure => "Data",
-            Some(((control, _), _)) => control.label,
-            None => return Ok(()),
-        };
-        Err(Code::BadSetting.because(format!("“{changed}” must stay as it began. Press Undo or Reset in the figure.")))
+        match moved {
+            _ if session.has_data() || session.figure.name != self.setup.figure => Err(must_stay("Data")),
+            Some(((control, _), _)) => Err(must_stay(control.label)),
+            None => Ok(()),
+        }
     }
+}
+
+fn must_stay(label: &str) -> Error {
+    Code::BadSetting.because(format!("“{label}” must stay as it began. Put it back, or reset the figure."))
 }

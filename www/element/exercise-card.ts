@@ -51,7 +51,7 @@ export class Card {
     };
     return html`<div class="figure exercise" role="group" aria-label="Exercise: ${title}" @keydown=${this.onKey}>
       <p class="heading"><b>${KINDS[kind]}</b> <span>${title}</span> ${isSolved ? html`<i>✓ Solved</i>` : nothing}</p>
-      <p id="question">${question}</p>
+      <p id="question">${question.replaceAll(" = ", "\u00a0=\u00a0")}</p>
       ${parts[kind]()} ${this.tally()}
     </div>`;
   }

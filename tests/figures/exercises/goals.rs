@@ -49,7 +49,9 @@ fn changing_the_problem_is_refused() {
     let screening = exercise::find("screening").unwrap();
     let mut reader = shown("screening", 0);
     reader.0.load("score,y\n0.1,0\n0.9,1\n".into()).unwrap();
-    assert!(screening.mark(0, &reader.settle().0.link(true)).is_err());
+    for with_data in [true, false] {
+        assert!(screening.mark(0, &reader.settle().0.link(with_data)).unwrap_err().message.contains("must stay"));
+    }
     assert!(screening.mark(0, &shown("largest-rate", 0).0.link(false)).is_err());
 }
 
