@@ -42,3 +42,14 @@ pub fn add_scaled(sum: &mut [f64], scale: f64, vector: &[f64]) {
     }
     sum_rest.iter_mut().zip(vector_rest).for_each(|(sum, value)| *sum += scale * value);
 }
+
+/// The length of a vector, even where its squares would overflow or vanish.
+pub fn norm(vector: &[f64]) -> f64 {
+    let squares = dot(vector, vector);
+    if (1e-280..1e280).contains(&squares) { squares.sqrt() } else { vector.iter().copied().fold(0.0, libm::hypot) }
+}
+
+/// Zero times anything finite is zero, so one NaN or infinity spoils this sum.
+pub fn all_finite(values: &[f64]) -> bool {
+    values.chunks(256).all(|chunk| dot(chunk, &[0.0; 256]) == 0.0)
+}

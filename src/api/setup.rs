@@ -76,7 +76,7 @@ fn text<'a>(settings: &'a Settings, name: &str) -> &'a str {
 /// `defaults`, with each value that `settings` has for them. A figure's other settings are passed over.
 pub(super) fn completed(settings: &Settings, mut defaults: Settings) -> Result<Settings> {
     for (control, value) in settings.entries() {
-        if defaults.has(control.name) {
+        if defaults.has(control.name) && defaults.value(control.name) != value {
             defaults.set(control.name, value.clone())?;
         }
     }

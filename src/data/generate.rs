@@ -5,7 +5,7 @@
 
 use std::f64::consts::TAU;
 
-use libm::{cos, exp, sin, sqrt};
+use libm::{cos, exp, sin};
 use rand::seq::SliceRandom;
 
 use super::Dataset;
@@ -65,7 +65,7 @@ pub fn circle(rows: usize, noise: f64, seed: u32) -> Dataset {
     scattered(rows, 2, noise, seed, &|class, random| {
         let (inner, outer) = [(0.9, 1.3), (0.0, 0.6)][class];
         // The square root spreads the points evenly by area.
-        polar(sqrt(random.uniform(inner * inner, outer * outer)), random.uniform(0.0, TAU))
+        polar(f64::sqrt(random.uniform(inner * inner, outer * outer)), random.uniform(0.0, TAU))
     })
 }
 
@@ -97,7 +97,7 @@ pub fn blobs(rows: usize, classes: usize, noise: f64, seed: u32) -> Dataset {
 /// One arm a class. More arms are wound less tightly, so that the gaps between them stay the same.
 pub fn spiral(rows: usize, arms: usize, noise: f64, seed: u32) -> Dataset {
     scattered(rows, arms, noise, seed, &|class, random| {
-        let along = sqrt(random.uniform(0.005, 1.0));
+        let along = f64::sqrt(random.uniform(0.005, 1.0));
         polar(1.35 * along, TAU * (3.0 * along + class as f64) / arms as f64)
     })
 }

@@ -71,7 +71,7 @@ pub trait Objective {
 
 /// Refuses a Hessian that would take more than a few seconds.
 pub fn check_hessian_size(rows: usize, parameters: usize) -> Result<()> {
-    let most = MAX_HESSIAN_PARAMETERS.min(libm::sqrt(MAX_HESSIAN_WORK / rows as f64) as usize);
+    let most = MAX_HESSIAN_PARAMETERS.min(f64::sqrt(MAX_HESSIAN_WORK / rows as f64) as usize);
     if parameters <= most {
         return Ok(());
     }

@@ -47,18 +47,3 @@ pub fn elementwise<const I: usize, const O: usize>(
         unroll!(o < O => outputs[o][length - 1] = own[o].to_array()[0]);
     }
 }
-
-pub fn all_finite(values: &[f64]) -> bool {
-    // x · 0 is ±0 unless x is infinite or NaN.
-    let mut faults = f64x2::ZERO;
-    elementwise(
-        [values],
-        [],
-        #[inline(always)]
-        |[value], none| {
-            faults |= value * f64x2::ZERO;
-            none
-        },
-    );
-    faults.to_array() == [0.0, 0.0]
-}

@@ -1,6 +1,6 @@
 //! Where a run begins.
 
-use libm::{log, sqrt};
+use libm::log;
 
 use super::{Layout, Model, Objective, Problem};
 use crate::random::{Random, Stream};
@@ -36,9 +36,9 @@ impl Init {
             let (fan_in, fan_out) = (layer.inputs.max(1) as f64, layer.outputs as f64);
             let mut draw = |is_bias: bool| match self {
                 Init::Default => random.normal(0.0, 0.1),
-                Init::Uniform => random.uniform(-1.0, 1.0) / sqrt(fan_in),
-                Init::Glorot if !is_bias => random.uniform(-1.0, 1.0) * sqrt(6.0 / (fan_in + fan_out)),
-                Init::He if !is_bias => random.normal(0.0, sqrt(2.0 / fan_in)),
+                Init::Uniform => random.uniform(-1.0, 1.0) / f64::sqrt(fan_in),
+                Init::Glorot if !is_bias => random.uniform(-1.0, 1.0) * f64::sqrt(6.0 / (fan_in + fan_out)),
+                Init::He if !is_bias => random.normal(0.0, f64::sqrt(2.0 / fan_in)),
                 _ => 0.0,
             };
             for from in 0..layer.inputs {
@@ -72,7 +72,7 @@ impl Problem {
             Model::Poisson => theta[0] = positive(mean) * random.uniform(0.5, 1.5),
             Model::Exponential => theta[0] = random.uniform(0.5, 1.5) / positive(mean),
             Model::Normal => {
-                let spread = positive(sqrt(average(&|y| (y - mean) * (y - mean))));
+                let spread = positive(f64::sqrt(average(&|y| (y - mean) * (y - mean))));
                 theta = vec![mean + spread * random.uniform(-1.0, 1.0), spread * random.uniform(1.0, 2.0)];
             }
             Model::Ordinal { classes } => {

@@ -2,6 +2,7 @@
 
 use super::{Model, Penalty};
 use crate::data::Dataset;
+use crate::linalg::all_finite;
 use crate::{Code, Result, format};
 
 pub const MAX_PARAMETERS: usize = 200_000;
@@ -58,10 +59,11 @@ impl Model {
                 "{role} holds {value}, but the {name} model allows only {allowed}. Correct that value, or {cure}."
             )))
         };
-        if let Some(&y) = data.response.iter().find(|&&y| !(y >= least && y <= most) || whole && y != libm::trunc(y)) {
+        if let Some(&y) = data.response.iter().find(|&&y| !(y >= least && y <= most) || whole && y != y.trunc()) {
             return refuse("The response", y, &allowed, cure);
         }
-        for &x in data.features.iter().flatten() {
+        let is_suspect = |column: &&Vec<f64>| matches!(self, Model::NaiveBayes) || !all_finite(column);
+        for &x in data.features.iter().filter(is_suspect).flatten() {
             if !x.is_finite() {
                 return refuse("A feature", x, "finite numbers", "leave its row out");
             }

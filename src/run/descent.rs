@@ -5,8 +5,8 @@
 
 use super::batches::Batches;
 use super::{Ending, Plan, Stop, Work};
+use crate::linalg::all_finite;
 use crate::model::Objective;
-use crate::model::simd::all_finite;
 use crate::optim::{Point, Rule, Situation};
 
 /// A run has diverged when its loss passes this many times 1 + J at the start.

@@ -13,7 +13,8 @@ interface Slot {
 const live = new Set<Slot>();
 let latest: Slot | undefined;
 let held = 0;
-let budget = 8e6;
+/** Small at first, so that a loop of fits reuses memory that is still in the processor's cache. */
+let budget = 5e5;
 
 function admit(slot: Slot, learner: Learner): Learner {
   Object.assign(slot, { learner, bytes: learner.bytes() });

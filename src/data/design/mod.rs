@@ -20,6 +20,7 @@ pub use units::Units;
 
 use super::{Cells, Column, Dataset, Table};
 use crate::format::{count, counted, quoted};
+use crate::linalg::all_finite;
 use crate::{Code, Result};
 
 pub const MAX_FEATURES: usize = 500;
@@ -165,11 +166,6 @@ fn keep_complete_rows(
     notes.push(format!("{} left out for a missing value in {names} ({lines}).", rows_are(dropped.len())));
     columns.iter_mut().for_each(|column| *column = kept.iter().map(|&row| column[row]).collect());
     Ok(kept)
-}
-
-/// Zero times anything finite is zero, so one NaN or infinity spoils this sum.
-fn all_finite(values: &[f64]) -> bool {
-    values.chunks(256).all(|chunk| crate::linalg::dot(chunk, &[0.0; 256][..chunk.len()]) == 0.0)
 }
 
 fn rows_are(rows: usize) -> String {

@@ -2,6 +2,8 @@
 
 use nalgebra::DMatrix;
 
+use crate::linalg::norm;
+
 /// Turns the parameters for one set of features into those for another.
 #[derive(Clone, Debug)]
 pub struct Units {
@@ -60,8 +62,8 @@ impl Units {
 
     /// Of the new parameters, where the covariance of the old ones is `root` times its transpose.
     pub fn standard_errors(&self, root: &DMatrix<f64>, ordered: bool) -> Vec<f64> {
-        let root = self.convert_columns(root, ordered);
-        (0..root.nrows()).map(|i| (0..root.ncols()).map(|j| root[(i, j)]).fold(0.0, libm::hypot)).collect()
+        let rows = self.convert_columns(root, ordered).transpose();
+        rows.as_slice().chunks(rows.nrows()).map(norm).collect()
     }
 
     /// A row for each new weight, which gives `strength` times that weight from the old parameters.

@@ -52,7 +52,7 @@ fn separating(data: &Dataset, mut features: Vec<usize>, classes: usize, ordered:
     let matters = |j: usize| {
         let row: Vec<f64> = (1..=count).map(|k| factor.inverse[(j + 1, k)]).collect();
         let mut weights = theta[classes..].chunks(count);
-        weights.any(|weights| dot(&row, weights).abs() > 1e-7 * row.iter().fold(0.0, |a, &b| libm::hypot(a, b)))
+        weights.any(|weights| dot(&row, weights).abs() > 1e-7 * crate::linalg::norm(&row))
     };
     Some((0..count).filter(|&j| matters(j)).map(|j| features[j]).collect())
 }

@@ -9,6 +9,7 @@ use super::tile::{ONE, Tile, VECTORS, ZERO};
 use super::{Kernel, pull_back, silence_spare_lane, spans};
 use crate::data::Dataset;
 use crate::model::layout::Grid;
+use crate::model::simd::unroll;
 use crate::model::{Batch, Output, linear, logistic, softmax};
 
 /// Derivatives with respect to one unit's z.
@@ -35,9 +36,12 @@ impl Kernel {
                 let (inputs, grid) = layer.with_bias();
                 for unit in 0..layer.outputs {
                     self.nudge(theta, depth, unit, &mut nudged);
-                    let first = grid.index(0, unit);
-                    let rows = Grid { first: first * size + first, from: grid.from * size, to: 1 };
-                    correlate(&self.values[inputs.clone()], &nudged.gradient[first..], self.vectors(), totals, rows);
+                    // Each few rows start at the diagonal, since the other half is filled in by symmetry.
+                    for (index, few) in self.values[inputs.clone()].chunks(3).enumerate() {
+                        let first = grid.index(3 * index, unit);
+                        let rows = Grid { first: first * size + first, from: grid.from * size, to: 1 };
+                        correlate(few, &nudged.gradient[first..], self.vectors(), totals, rows);
+                    }
                 }
             }
         }
@@ -48,7 +52,10 @@ impl Kernel {
         let (layers, vectors) = (&self.layout.layers[depth..], self.vectors());
         let Nudged { sums, values, deltas, gradient } = nudged;
 
-        values[layers[0].sources()].fill([ZERO; VECTORS]);
+        if depth > 0 {
+            // The features are never nudged, so theirs stay zero.
+            values[layers[0].sources()].fill([ZERO; VECTORS]);
+        }
         sums[layers[0].targets()].fill([ZERO; VECTORS]);
         sums[layers[0].targets()][unit] = [ONE; VECTORS];
         silence_spare_lane(&mut sums[layers[0].targets()], self.rows);
@@ -82,8 +89,12 @@ impl Kernel {
             for (from, i) in inputs.enumerate() {
                 for (to, j) in layer.targets().enumerate() {
                     let (value, delta, moved, answer) = (&self.values[i], &self.deltas[j], &values[i], &deltas[j]);
-                    for (v, slope) in gradient[grid.index(from, to)][..vectors].iter_mut().enumerate() {
-                        *slope = value[v] * answer[v] + moved[v] * delta[v];
+                    let slope = &mut gradient[grid.index(from, to)];
+                    for start in (0..vectors.min(VECTORS).div_ceil(4)).map(|block| 4 * block) {
+                        unroll!(k < 4 => {
+                            let v = start + k;
+                            slope[v] = value[v] * answer[v] + moved[v] * delta[v];
+                        });
                     }
                 }
             }

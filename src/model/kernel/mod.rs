@@ -8,9 +8,12 @@ pub(super) mod tile;
 
 use std::ops::Range;
 
+use wide::f64x2;
+
 use self::products::{Finish, Weights, combine, correlate};
 use self::tile::{ONE, ROWS, Tile, VECTORS, ZERO, lanes, lanes_mut};
 use super::layout::{Layer, Layout};
+use super::simd::unroll;
 use super::{Activation, Batch, Output, linear, logistic, softmax};
 use crate::data::Dataset;
 
@@ -213,6 +216,12 @@ fn spans(rows: usize) -> impl Iterator<Item = Range<usize>> {
 fn gather(column: &[f64], batch: Batch, span: Range<usize>, tile: &mut Tile) {
     let (lanes, rows) = (lanes_mut(tile), span.len());
     match batch {
+        // Copying a slice is a call out of wasm, which costs more than so short a copy.
+        Batch::All if rows == ROWS => {
+            for (to, from) in lanes.as_chunks_mut::<16>().0.iter_mut().zip(column[span].as_chunks::<16>().0) {
+                unroll!(v < 8 => to.as_chunks_mut().0[v] = f64x2::new(from.as_chunks().0[v]).to_array());
+            }
+        }
         Batch::All => lanes[..rows].copy_from_slice(&column[span]),
         Batch::Rows(order) => lanes.iter_mut().zip(&order[span]).for_each(|(lane, &row)| *lane = column[row as usize]),
     }

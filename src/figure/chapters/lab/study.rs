@@ -136,8 +136,8 @@ pub fn surprises(learned: &dyn Learned, theta: &[f64]) -> Vec<Surprise> {
     let Design { encoder, data, rows, .. } = learned.design();
     let outputs = learned.fitted(&data.features, data.rows());
     let miss = |row: usize| encoder.scaling.response.undo(data.response[row]) - outputs[0][row];
-    let sigma = libm::sqrt((0..data.rows()).map(|row| miss(row) * miss(row)).sum::<f64>() / data.rows() as f64);
-    let (is_score, least) = (gives_scores(learned), libm::log(sigma * libm::sqrt(std::f64::consts::TAU)));
+    let sigma = f64::sqrt((0..data.rows()).map(|row| miss(row) * miss(row)).sum::<f64>() / data.rows() as f64);
+    let (is_score, least) = (gives_scores(learned), libm::log(sigma * f64::sqrt(std::f64::consts::TAU)));
     let distribution = learned.model().filter(|model| model.layout(0).is_none() && model.classes().is_none());
     let mut worst: Vec<Surprise> = Vec::new();
     for (row, &y) in data.response.iter().enumerate() {

@@ -33,7 +33,11 @@ const CONTROLS: &[Control] = &[
     TOOL.more(),
     Control::number("noise", "Noise", 0.1).range(0.0, 0.5).help("The scatter’s standard deviation.").more(),
     Control::number("lift", "Lift", 1.0).range(0.0, 1.0).help("How far the points are raised.").view_only().more(),
-    Control::number("turn", "Turn", 25.0).range(-180.0, 180.0).help("The angle of view, in degrees.").view_only().more(),
+    Control::number("turn", "Turn", 25.0)
+        .range(-180.0, 180.0)
+        .help("The angle of view, in degrees.")
+        .view_only()
+        .more(),
     SEED.help("Fixes the points."),
     FEW_POINTS,
 ];
@@ -69,14 +73,16 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let mut flat = plane(flat, &sample, REACH).isometric();
     let mut lifted = Panel::diagram(lifted);
     // With one class there is no machine, and every score is 0.
-    let score = |features: &[Vec<f64>]| (*fit).as_ref().map_or(vec![0.0; features[0].len()], |svm| svm.scores(features));
+    let score =
+        |features: &[Vec<f64>]| (*fit).as_ref().map_or(vec![0.0; features[0].len()], |svm| svm.scores(features));
     let scores = score(&data.features);
     if let Some(svm) = &*fit {
         let grid = Grid::over(&flat.scale, if points.len() > 100 { 9.0 } else { 6.0 });
         let field = grid.field(score(&grid.columns()));
         regions(&mut flat, &grid, std::slice::from_ref(&field.values), false);
         flat.lines([field.above(-1.0), field.above(1.0)].concat(), Ink::Text).dashed().size(1.0);
-        let support: Vec<Point> = (0..points.len()).filter(|&row| svm.weights[row] != 0.0).map(|row| points[row]).collect();
+        let support: Vec<Point> =
+            (0..points.len()).filter(|&row| svm.weights[row] != 0.0).map(|row| points[row]).collect();
         report(view, svm, support.len(), &scores, &data.response);
         let radius = flat.dot_radius(points.len()) + 3.0;
         flat.dots(support, Ink::Text).hollow().size(radius);
@@ -136,7 +142,8 @@ fn lift(panel: &mut Panel, inputs: &Inputs, data: &Dataset, scores: &[f64], scor
     let (lift, turn, unit) = (inputs.number("lift"), inputs.number("turn").to_radians(), 0.38 * width / radius);
     let rise = 0.7 * height / (high - low);
     // As the points come down, the eye rises, to see them as they lie in the plane.
-    let (floor, depth) = (lift * (0.15 * height - low * rise) + (1.0 - lift) * 0.47 * height, (0.33 - 0.245 * lift) * height);
+    let (floor, depth) =
+        (lift * (0.15 * height - low * rise) + (1.0 - lift) * 0.47 * height, (0.33 - 0.245 * lift) * height);
     let seen = |[x, y]: Point, z: f64| {
         let (across, away) = (x * cos(turn) + y * sin(turn), y * cos(turn) - x * sin(turn));
         [0.45 * width + unit * across, floor + depth * away / radius + lift * rise * z]
@@ -149,7 +156,8 @@ fn lift(panel: &mut Panel, inputs: &Inputs, data: &Dataset, scores: &[f64], scor
     // The plane veils the points beneath it.
     let side = |panel: &mut Panel, is_above: bool| {
         let rows = (0..points.len()).filter(|&row| (lift * scores[row] >= 0.0) == is_above);
-        let (places, classes): (Vec<_>, Vec<_>) = rows.map(|row| (seen(points[row], scores[row]), data.response[row])).unzip();
+        let (places, classes): (Vec<_>, Vec<_>) =
+            rows.map(|row| (seen(points[row], scores[row]), data.response[row])).unzip();
         class_dots(panel, &places, &classes, &[]);
     };
     side(panel, false);
@@ -164,5 +172,7 @@ fn lift(panel: &mut Panel, inputs: &Inputs, data: &Dataset, scores: &[f64], scor
     panel.segment([rail, foot], [rail, foot + length], Ink::Muted.faded(0.5));
     panel.text([rail, foot], "lift", Ink::Muted).nudged(0.0, 20.0);
     let knob = panel.handle("The lift", [rail, foot + lift * length]).knob(Ink::Text);
-    knob.on_drag(Direction::Up, move |settings, [_, y]| settings.put("lift", (100.0 * (y - foot) / length).round() / 100.0));
+    knob.on_drag(Direction::Up, move |settings, [_, y]| {
+        settings.put("lift", (100.0 * (y - foot) / length).round() / 100.0)
+    });
 }

@@ -110,7 +110,8 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
 
 /// The panel of the points, and the areas for the pieces and the loss.
 fn lay_out(view: &mut View, inputs: &Inputs, sample: &Sample) -> (Panel, [Area; 2]) {
-    let slots = [slot("data", 1.25).narrow(220.0), slot("pieces", 1.0).narrow(170.0), slot("loss", 1.0).under().narrow(125.0)];
+    let slots =
+        [slot("data", 1.25).narrow(220.0), slot("pieces", 1.0).narrow(170.0), slot("loss", 1.0).under().narrow(125.0)];
     let [data, pieces, loss] = view.row(400.0, slots);
     let mut panel = Panel::new(data, sample.axis(0, [-REACH, REACH]), sample.axis(1, [-1.6, 1.6]));
     if sample.scaling.is_none() {

@@ -25,7 +25,9 @@ const SEEDS: usize = 64;
 const LEARNT: f64 = 0.95;
 
 const CONTROLS: &[Control] = &[
-    SCHEME.options(&[("uniform", "Uniform"), ("glorot", "Glorot"), ("he", "He"), ("zero", "Zero")]).starting_on("uniform"),
+    SCHEME
+        .options(&[("uniform", "Uniform"), ("glorot", "Glorot"), ("he", "He"), ("zero", "Zero")])
+        .starting_on("uniform"),
     SCALE.range(0.1, 30.0).help("Multiplies every starting weight."),
     ACTIVATION.help("What a unit does to its weighted sum."),
     RATE.more(),
@@ -71,7 +73,8 @@ struct Seeds {
 }
 
 fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
-    let (sample, problem) = chapter_network(inputs, Activation::from_name(inputs.text("activation")).unwrap_or_default())?;
+    let (sample, problem) =
+        chapter_network(inputs, Activation::from_name(inputs.text("activation")).unwrap_or_default())?;
     Ok(Box::new(Seeds {
         places: pictures::places(&sample),
         sample,
@@ -87,7 +90,13 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
 impl Playback for Seeds {
     fn work(&mut self) -> f64 {
         let (problem, seed) = (&self.problem, self.outcomes.len() as u32);
-        let begin = || Run::new(Box::new(problem.clone()), problem.start(self.scheme, self.scale, seed), Plan { seed, ..self.plan });
+        let begin = || {
+            Run::new(
+                Box::new(problem.clone()),
+                problem.start(self.scheme, self.scale, seed),
+                Plan { seed, ..self.plan },
+            )
+        };
         let Ok(run) = self.run.get_or_insert_with(begin) else { return 1.0 };
         let done = Playback::work(run);
         if done == 1.0 {
@@ -126,13 +135,15 @@ impl Lesson for Seeds {
             return Err(error.clone());
         }
         let opened = inputs.given("opened").then(|| inputs.count("opened")).filter(|&seed| seed < self.outcomes.len());
-        let slots = [slot("seeds", 1.25).narrow(320.0), slot("spread", 1.0).narrow(180.0), slot("loss", 1.0).under().paired()];
+        let slots =
+            [slot("seeds", 1.25).narrow(320.0), slot("spread", 1.0).narrow(180.0), slot("loss", 1.0).under().paired()];
         let [main, spread, curves] = view.row(470.0, slots);
         let losses: Vec<f64> = self.outcomes.iter().map(|outcome| outcome.survey.objective).collect();
         view.add(opened.map_or_else(|| self.gallery(main), |seed| self.large(main, seed)));
         view.add(pictures::spread(spread, &losses, opened));
         view.add(self.curves(curves, opened));
-        view.hint = "Press a picture to open its run. The bar beneath it is its final loss; a cross marks a dead layer.";
+        view.hint =
+            "Press a picture to open its run. The bar beneath it is its final loss; a cross marks a dead layer.";
         if opened.is_some() {
             view.hint = "Press a dot to open another run.";
             view.action("Show all 64", |settings| settings.put("opened", Value::Unset));
@@ -166,7 +177,9 @@ impl Seeds {
         }
         view.readout("cutOff", "runs with a dead layer", cut_off as f64).minor();
         let (best, worst) = (number(ranked(0)), number(ranked(last)));
-        view.describe(&format!("Their final losses run from {best} to {worst}, and {learnt} get at least 95% of the points right."));
+        view.describe(&format!(
+            "Their final losses run from {best} to {worst}, and {learnt} get at least 95% of the points right."
+        ));
 
         // With no run open, these are the best run's.
         let seed = opened.unwrap_or(order[0]);
@@ -183,7 +196,10 @@ impl Seeds {
             view.notice("From a zero start, the units of a layer are all alike and get the same gradient, so they stay alike and no boundary is learnt. Random weights break the tie.")
                 .cure("Draw them at random", |settings| settings.put("scheme", "he"));
         } else if diverged > 0 {
-            view.notice(&format!("{} diverged, and stopped early. Try a smaller scale or learning rate.", counted(diverged, "run")));
+            view.notice(&format!(
+                "{} diverged, and stopped early. Try a smaller scale or learning rate.",
+                counted(diverged, "run")
+            ));
         }
         if self.scheme != Init::Zero && if is_minor { 4 * cut_off > SEEDS } else { shown.is_cut_off() } {
             let runs = if is_minor { counted(cut_off, "run") } else { "this run".into() };

@@ -24,7 +24,8 @@ pub fn region(scores: Vec<f64>) -> Vec<Vec<Point>> {
     let mut rings = Grid { xs: shares.clone(), ys: shares }.field(scores).above(0.0);
     // Along the picture's edge, only the corners are needed.
     for ring in &mut rings {
-        let is_between = |[a, b, c]: [Point; 3]| (0..2).any(|axis| a[axis] == b[axis] && b[axis] == c[axis] && a != b && b != c);
+        let is_between =
+            |[a, b, c]: [Point; 3]| (0..2).any(|axis| a[axis] == b[axis] && b[axis] == c[axis] && a != b && b != c);
         let is_needed = |i: usize| i == 0 || i + 1 == ring.len() || !is_between([ring[i - 1], ring[i], ring[i + 1]]);
         *ring = (0..ring.len()).filter(|&i| is_needed(i)).map(|i| ring[i]).collect();
     }
@@ -89,7 +90,10 @@ impl Seeds {
             let length = (width * loss / std::f64::consts::LN_2).clamp(1.0, width);
             bars.push(vec![[corner[0], corner[1] - 3.0], [corner[0] + length, corner[1] - 3.0]]);
             crosses.extend(outcome.is_cut_off().then_some(middle));
-            panel.handle(&caption(seed, loss), middle).sized(across, down).on_press(move |settings| settings.put("opened", seed as f64));
+            panel
+                .handle(&caption(seed, loss), middle)
+                .sized(across, down)
+                .on_press(move |settings| settings.put("opened", seed as f64));
         }
         panel.rings(waiting, Ink::Grid.faded(0.5));
         panel.rings(tiles, Ink::Blue.tint(0.7));
@@ -110,9 +114,18 @@ impl Seeds {
 
     pub(super) fn curves(&self, area: Area, opened: Option<usize>) -> Panel {
         let epochs = self.plan.epochs;
-        let highest = self.outcomes.iter().filter_map(|outcome| outcome.curve.last()).fold(0.8, |most: f64, end| most.max(1.1 * end[1]));
-        let mut panel = Panel::new(area, Axis::new("epochs", 0.0, epochs as f64).whole(), Axis::new("cross entropy (nats)", 0.0, highest));
-        let thinned = self.outcomes.iter().map(|outcome| outcome.curve.iter().step_by(epochs.div_ceil(40)).copied().collect());
+        let highest = self
+            .outcomes
+            .iter()
+            .filter_map(|outcome| outcome.curve.last())
+            .fold(0.8, |most: f64, end| most.max(1.1 * end[1]));
+        let mut panel = Panel::new(
+            area,
+            Axis::new("epochs", 0.0, epochs as f64).whole(),
+            Axis::new("cross entropy (nats)", 0.0, highest),
+        );
+        let thinned =
+            self.outcomes.iter().map(|outcome| outcome.curve.iter().step_by(epochs.div_ceil(40)).copied().collect());
         for curve in thinned {
             panel.line(curve, Ink::Blue.faded(if opened.is_some() { 0.2 } else { 0.4 })).size(1.0);
         }

@@ -42,9 +42,15 @@ pub const CONTROLS: &[Control] = &[
     Control::choice("pattern", "Data", PATTERNS).help("The points to learn from."),
     ACTIVATION.help("What a unit does to its weighted sum."),
     EPOCHS.starting_at(80.0),
-    Control::names("features", "Features", &["x1", "x2"]).options(FEATURES).help("What the first layer is given.").more(),
+    Control::names("features", "Features", &["x1", "x2"])
+        .options(FEATURES)
+        .help("What the first layer is given.")
+        .more(),
     HIDDEN_LAYERS.range(1.0, MOST_UNITS).items(0, MOST_LAYERS, 1).more(),
-    Control::number("noise", "Noise", BANDS_AND_BLOBS_NOISE).range(0.0, 0.5).help("The scatter’s standard deviation.").more(),
+    Control::number("noise", "Noise", BANDS_AND_BLOBS_NOISE)
+        .range(0.0, 0.5)
+        .help("The scatter’s standard deviation.")
+        .more(),
     Control::number("rows", "Points m", 3072.0)
         .range(12.0, 4000.0)
         .whole()
@@ -79,7 +85,9 @@ pub const CONTROLS: &[Control] = &[
         .more(),
     TOOL.options(TOOLS).starting_on("look").more(),
     SEED.starting_at(10.0).help("Fixes the starting weights and the batches."),
-    Control { name: "sampleSeed", ..SEED }.label("Seed of the data").help("Fixes the points, and which are kept for testing."),
+    Control { name: "sampleSeed", ..SEED }
+        .label("Seed of the data")
+        .help("Fixes the points, and which are kept for testing."),
     INIT.label("Start θ₀").more(),
     MOMENTS.more(),
     SURPRISAL.more(),
@@ -105,8 +113,7 @@ pub const CONTROLS: &[Control] = &[
     CLASS_POINTS,
 ];
 
-const SPIRAL: &str =
-    "pattern=spiral&rows=1200&noise=0.05&testShare=0.25&hiddenLayers=12 12&activation=tanh&optimizer=adam&rate=0.02&batch=64&epochs=150";
+const SPIRAL: &str = "pattern=spiral&rows=1200&noise=0.05&testShare=0.25&hiddenLayers=12 12&activation=tanh&optimizer=adam&rate=0.02&batch=64&epochs=150";
 /// A few painted points make few steps an epoch, so they get more epochs and a quicker optimizer.
 const PAINTING: &str = "pattern=painted&tool=0&optimizer=adam&rate=0.02&epochs=300";
 

@@ -101,7 +101,8 @@ fn draw_units(panel: &mut Panel, places: &Places, network: &Network) {
             if is_dead(&survey.dead, unit) {
                 panel.dot([x, y], Ink::Muted.tint(0.9)).shaped(Marker::Cross).size(0.45 * half);
             } else {
-                let [xs, ys] = [x, y].map(|middle| Axis::new("", middle - half, middle + half).samples(SAMPLES.div_ceil(stride)));
+                let [xs, ys] =
+                    [x, y].map(|middle| Axis::new("", middle - half, middle + half).samples(SAMPLES.div_ceil(stride)));
                 let rows = values.chunks(SAMPLES).step_by(stride);
                 let values = rows.flat_map(|row| row.iter().step_by(stride).copied()).collect();
                 picture(panel, network.model(), unit, Field { grid: Grid { xs, ys }, values }, shades);

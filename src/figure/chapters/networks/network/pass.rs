@@ -96,7 +96,8 @@ impl Followed {
         let knob = data.handle("The followed point", points[self.row]).knob(Ink::Text);
         knob.on_drag(Direction::Any, move |settings, [x, y]| {
             let distance = |row: usize| (points[row][0] - x).powi(2) + (points[row][1] - y).powi(2);
-            let nearest = (0..points.len()).fold(0, |best, row| if distance(row) < distance(best) { row } else { best });
+            let nearest =
+                (0..points.len()).fold(0, |best, row| if distance(row) < distance(best) { row } else { best });
             settings.put("row", nearest + 1);
         });
     }
@@ -108,7 +109,9 @@ impl Followed {
         let (label, other) = if self.is_backward { ("Go forward", "forward") } else { ("Go backward", "backward") };
         view.action(label, move |settings| settings.put("pass", other));
         view.hint = match self.is_backward {
-            true => "Beside each unit is its δ, the slope of this point’s loss in its sum. Drag the knob to another point.",
+            true => {
+                "Beside each unit is its δ, the slope of this point’s loss in its sum. Drag the knob to another point."
+            }
             false => "Beside each unit is the value that it passes on for this point. Drag the knob to another point.",
         };
 

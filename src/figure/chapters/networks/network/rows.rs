@@ -26,7 +26,17 @@ pub struct Part {
 impl Rows {
     pub fn of(inputs: &Inputs) -> Result<Rc<Rows>> {
         const DEPEND_ON: &[&str] = &[
-            "pattern", "noise", "rows", "classCount", "sampleSeed", "points", "testShare", "features", "x", "y", "response",
+            "pattern",
+            "noise",
+            "rows",
+            "classCount",
+            "sampleSeed",
+            "points",
+            "testShare",
+            "features",
+            "x",
+            "y",
+            "response",
         ];
         inputs.remember("rows", DEPEND_ON, || {
             let features = chosen(inputs);
@@ -63,7 +73,8 @@ fn supplied(inputs: &Inputs) -> Result<Option<Sample>> {
     let sample = Sample::of_table(table, inputs.names("x"), inputs.text("y"), 2, response, true)?;
     if sample.classes.len() > MOST_CLASSES {
         let found = count(sample.classes.len());
-        let message = format!("This figure draws up to {MOST_CLASSES} classes, but y has {found}. Name another column.");
+        let message =
+            format!("This figure draws up to {MOST_CLASSES} classes, but y has {found}. Name another column.");
         return Err(Code::TooLarge.because(message).blaming("y"));
     }
     Ok(Some(sample))

@@ -2,8 +2,6 @@
 
 mod pictures;
 
-use libm::sqrt;
-
 use super::setting::{FEW_POINTS, ONE_CLASS, few_points, is_one_class};
 use crate::data::{READ_OPTIONS, generate};
 use crate::figure::chapters::classification::empty::empty_plane;
@@ -69,7 +67,7 @@ fn widest(rows: &[[f64; 3]]) -> Option<([f64; 3], f64)> {
     let weights = solver.finish().weights;
     let mut normal = [0.0; 3];
     rows.iter().zip(weights.chunks(2)).for_each(|(row, pair)| add_scaled(&mut normal, pair[0] - pair[1], row));
-    let unit = normal.map(|value| value / sqrt(dot(&normal, &normal)));
+    let unit = normal.map(|value| value / f64::sqrt(dot(&normal, &normal)));
     let margin = rows.iter().fold(f64::INFINITY, |least, row| least.min(dot(row, &unit)));
     (margin > 1e-9 && margin.is_finite()).then_some((unit, margin))
 }
@@ -132,7 +130,8 @@ impl Playback for Mistakes {
             }
         }
         // The order is fixed, so a pass that begins where an earlier one did will repeat it. Three rounds show that.
-        let repeats: Vec<_> = self.passes.iter().filter(|&&start| self.thetas[start] == self.run.parameters()).collect();
+        let repeats: Vec<_> =
+            self.passes.iter().filter(|&&start| self.thetas[start] == self.run.parameters()).collect();
         if let ([_, _, last], None) = (&repeats[..], self.run.stop()) {
             self.cycle = Some(self.steps() - **last);
         }
@@ -160,9 +159,10 @@ impl Lesson for Mistakes {
     }
 
     fn show(&mut self, inputs: &Inputs, view: &mut View) -> Result<()> {
-        let slots = [slot("data", 1.0).narrow(300.0), slot("bound", 1.0).narrow(190.0), slot("wrong", 1.0).under().paired()];
+        let slots =
+            [slot("data", 1.0).narrow(300.0), slot("bound", 1.0).narrow(190.0), slot("wrong", 1.0).under().paired()];
         let [data, length, wrong] = view.row(400.0, slots);
-        let radius = sqrt(self.rows.iter().fold(0.0, |most: f64, row| most.max(dot(row, row))));
+        let radius = f64::sqrt(self.rows.iter().fold(0.0, |most: f64, row| most.max(dot(row, row))));
         let margin = self.widest.map_or(f64::NAN, |(_, margin)| margin);
         let bound = radius * radius / (margin * margin);
         let mut data = self.data_panel(data);
@@ -213,7 +213,7 @@ impl Mistakes {
         let (theta, rows) = (self.run.parameters(), self.rows.len() as f64);
         self.visits.push(self.run.step());
         self.thetas.push(theta.to_vec());
-        self.lengths.push(sqrt(dot(theta, theta)));
+        self.lengths.push(f64::sqrt(dot(theta, theta)));
         self.wrong.push((rows * (1.0 - self.problem.accuracy(theta).unwrap_or(0.0))).round());
     }
 

@@ -1,7 +1,5 @@
 //! The line among the points, and the length of θ between its two bounds.
 
-use libm::sqrt;
-
 use super::super::setting::plane;
 use super::{Mistakes, REACH};
 use crate::figure::panels::loss::trace;
@@ -33,7 +31,8 @@ impl Mistakes {
 
     /// A panel that counts the mistakes, at least as far as `reach`.
     pub(super) fn by_mistake(&self, area: Area, reach: f64, y: Axis) -> Panel {
-        let mut panel = Panel::new(area, Axis::new("mistakes t", 0.0, reach.max(self.steps().max(2) as f64)).whole(), y);
+        let mut panel =
+            Panel::new(area, Axis::new("mistakes t", 0.0, reach.max(self.steps().max(2) as f64)).whole(), y);
         panel.seeks = true;
         panel
     }
@@ -42,8 +41,8 @@ impl Mistakes {
     pub(super) fn length_panel(&self, area: Area, radius: f64, margin: f64, bound: f64) -> Panel {
         let made = self.steps().max(2) as f64;
         let reach = if bound > 0.0 { (1.1 * bound).min(25.0 * made).max(made) } else { made };
-        let mut panel = self.by_mistake(area, reach, Axis::new("length ‖θ‖", 0.0, 1.15 * radius * sqrt(reach)));
-        let (ceiling, middle) = (|t: f64| radius * sqrt(t), 0.45 * reach);
+        let mut panel = self.by_mistake(area, reach, Axis::new("length ‖θ‖", 0.0, 1.15 * radius * f64::sqrt(reach)));
+        let (ceiling, middle) = (|t: f64| radius * f64::sqrt(t), 0.45 * reach);
         panel.curve(&ceiling, Ink::Amber).size(1.5);
         panel.text([middle, ceiling(middle)], "R√t", Ink::Amber).left().above();
         if margin > 0.0 {
@@ -56,5 +55,4 @@ impl Mistakes {
         panel.dot([self.step as f64, self.lengths[self.step]], Ink::Magenta).size(4.0);
         panel
     }
-
 }

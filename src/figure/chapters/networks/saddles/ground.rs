@@ -1,6 +1,6 @@
 //! The slope and the curvatures of the loss at one θ, and what they let us call that place.
 
-use libm::{log10, sqrt};
+use libm::log10;
 
 use crate::Code;
 use crate::figure::prelude::*;
@@ -31,7 +31,7 @@ impl Ground {
 
     /// Adds the readouts and the description, and gives the verdict.
     pub fn report(&self, view: &mut View, unit: &'static str) -> &'static str {
-        let (values, slope) = (&self.eigen.values, sqrt(dot(&self.gradient, &self.gradient)));
+        let (values, slope) = (&self.eigen.values, f64::sqrt(dot(&self.gradient, &self.gradient)));
         let [down, up] = [-1.0, 1.0].map(|sign| values.iter().filter(|&value| sign * value > FLAT).count());
         let (is_level, flat) = (slope < LEVEL, values.len() - down - up);
         let is_saddle = is_level && down > 0 && up > 0;
@@ -53,7 +53,9 @@ impl Ground {
         ] {
             view.readout(name, label, found as f64).minor();
         }
-        view.readout("saddle", "a saddle", is_saddle.into()).printed(if is_saddle { "yes" } else { "no" }.into()).minor();
+        view.readout("saddle", "a saddle", is_saddle.into())
+            .printed(if is_saddle { "yes" } else { "no" }.into())
+            .minor();
         view.describe(&format!(
             "{verdict}: the gradient has length {}. Of the Hessian’s eigenvalues, {down} below zero, {flat} at it and {up} above.",
             number(slope)
@@ -67,7 +69,10 @@ impl Ground {
         let height = |value: f64| log10(value.abs() / FLAT).max(0.0).copysign(value);
         let tick = |at: i32| {
             let power = power_of_ten(at.abs() - 6);
-            Tick { at: at.into(), label: if at == 0 { "0".into() } else { [if at < 0 { "−" } else { "" }, &power].concat() } }
+            Tick {
+                at: at.into(),
+                label: if at == 0 { "0".into() } else { [if at < 0 { "−" } else { "" }, &power].concat() },
+            }
         };
         let y = Axis::new("the Hessian’s eigenvalues", -7.0, 9.0).ticked((-3..=4).map(|half| tick(2 * half)).collect());
         let mut panel = Panel::new(area, Axis::new("from lowest to highest", -1.0, values.len() as f64 + 2.0), y);

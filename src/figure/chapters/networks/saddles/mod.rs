@@ -26,14 +26,19 @@ pub const FIGURE: Figure = Figure {
 const CONTROLS: &[Control] = &[
     Control::choice("network", "Network", &[("tiny", "2 parameters"), ("chapter", "137 parameters")])
         .help("One tanh unit, or the textbook’s network."),
-    Control::choice("direction", "Slice along", slice::DIRECTIONS).help("The line through θ to look along.").view_only(),
+    Control::choice("direction", "Slice along", slice::DIRECTIONS)
+        .help("The line through θ to look along.")
+        .view_only(),
     Control::number("eigenvector", "Eigenvector", 1.0)
         .range(1.0, 137.0)
         .whole()
         .help("Counted from the lowest eigenvalue.")
         .view_only()
         .more(),
-    Control::number("stopAt", "Stop at step", 35.0).range(1.0, tiny::STEPS as f64).whole().help("Where we lose patience."),
+    Control::number("stopAt", "Stop at step", 35.0)
+        .range(1.0, tiny::STEPS as f64)
+        .whole()
+        .help("Where we lose patience."),
     // Almost on the one path that leads into the saddle.
     Control::numbers("init", "Start (w, v)", &[-0.8, 1.254_616_99])
         .range(-tiny::REACH, tiny::REACH)
@@ -99,7 +104,11 @@ impl Lesson for Saddles {
             _ => Rc::new(Ground::at(self.run.objective(), self.run.parameters())?),
         };
         self.examined = Some((step, ground.clone()));
-        let slots = [slot("curvature", 1.0).narrow(310.0), slot("slice", 1.0).narrow(190.0), slot("loss", 1.0).under().paired()];
+        let slots = [
+            slot("curvature", 1.0).narrow(310.0),
+            slot("slice", 1.0).narrow(190.0),
+            slot("loss", 1.0).under().paired(),
+        ];
         let [main, cut, loss] = view.row(420.0, slots);
         let label = if is_tiny { "mean squared error" } else { "cross entropy (nats)" };
         let verdict = ground.report(view, if is_tiny { "" } else { "nats" });

@@ -1,7 +1,5 @@
 //! The loss along one straight line through θ.
 
-use libm::sqrt;
-
 use super::ground::Ground;
 use crate::figure::prelude::*;
 use crate::linalg::{add_scaled, dot};
@@ -50,7 +48,8 @@ impl Slice<'_> {
             "eigenvector" => Some(last.min(inputs.count("eigenvector") - 1)),
             _ => None,
         };
-        let (mut random, vector) = (Random::new(inputs.seed("seed"), Stream::Sample), &ground.eigen.vectors[eigenvector.unwrap_or(0)]);
+        let (mut random, vector) =
+            (Random::new(inputs.seed("seed"), Stream::Sample), &ground.eigen.vectors[eigenvector.unwrap_or(0)]);
         // An eigenvector's sign is arbitrary. Tying it to θ keeps the picture from flipping as the run plays.
         let sign = dot(vector, theta).signum();
         let entry = |index: usize| match name {
@@ -60,7 +59,7 @@ impl Slice<'_> {
             _ => sign * vector[index],
         };
         let way: Vec<f64> = (0..=last).map(entry).collect();
-        let length = sqrt(dot(&way, &way));
+        let length = f64::sqrt(dot(&way, &way));
         let direction = if length > 0.0 { way.iter().map(|entry| entry / length).collect() } else { vector.clone() };
         Slice { ground, direction, eigenvector, twin: (name == "twin").then_some(length) }
     }
@@ -83,14 +82,17 @@ impl Slice<'_> {
         // Each point of a large network's slice takes a pass through all the rows, so there are few. They crowd
         // round θ, where the floor of a valley is.
         let shares = Axis::new("", -1.0, 1.0).samples(if objective.rows() > 1 { 25 } else { 81 });
-        let spread = |share: f64| if self.twin.is_some() { x.value_at(0.5 + share / 2.0) } else { to * share * (0.2 + 0.8 * share.abs()) };
+        let spread = |share: f64| {
+            if self.twin.is_some() { x.value_at(0.5 + share / 2.0) } else { to * share * (0.2 + 0.8 * share.abs()) }
+        };
         let curve: Vec<Point> = shares.into_iter().map(|share| height(spread(share))).collect();
         let ridge = self.twin.map(|far| height(far / 2.0));
         y.max = y.max.max(1.2 * loss).max(ridge.map_or(0.0, |[_, top]| 1.3 * top));
         let mut panel = Panel::new(area, x, y);
 
         let along = |vector: &[f64]| dot(vector, &self.direction);
-        let bend: f64 = eigen.values.iter().zip(&eigen.vectors).map(|(value, vector)| value * along(vector) * along(vector)).sum();
+        let bend: f64 =
+            eigen.values.iter().zip(&eigen.vectors).map(|(value, vector)| value * along(vector) * along(vector)).sum();
         view.readout("curvature", "slice’s curvature", bend).ink(Ink::Teal);
         panel.line(curve, Ink::Teal);
         if let Some(ridge) = ridge {

@@ -34,7 +34,8 @@ pub fn loss() -> Surface {
 
 /// The contours, the path so far, and the line of the slice.
 pub fn landscape(area: Area, inputs: &Inputs, run: &Run, ground: &Ground, slice: &Slice) -> Result<Panel> {
-    let mut panel = Panel::new(area, Axis::new("inner weight w", -REACH, REACH), Axis::new("outer weight v", -REACH, REACH));
+    let mut panel =
+        Panel::new(area, Axis::new("inner weight w", -REACH, REACH), Axis::new("outer weight v", -REACH, REACH));
     let field = inputs.remember("contours", &[], || {
         let (places, loss) = (Axis::new("", -REACH, REACH).padded(0.02).samples(72), loss());
         Ok(Grid { xs: places.clone(), ys: places }.sample(&|w, v| loss.at(w, v).value))
