@@ -1,0 +1,2 @@
+title: Course notes
+only_build_toc_files: true
