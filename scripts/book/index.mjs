@@ -10,6 +10,7 @@ import { concordance, gallery, THEMES, thumbnailFile } from "./front.mjs";
 import { layOut, LOGO } from "./layout.mjs";
 import { licences } from "./licences.mjs";
 import { outline } from "./outline.mjs";
+import { reference } from "./reference.mjs";
 import { complain, locate } from "./render.mjs";
 
 /** @typedef {import("./render.mjs").Book} Book */
@@ -78,7 +79,7 @@ export async function buildBook({ quick }) {
   const book = {
     pages: readPages(),
     figures: library.figures(),
-    generated: { gallery, concordance },
+    generated: { gallery, concordance, reference: (book) => reference(book, library.panels) },
     problems: new Set(),
   };
   mkdirSync(assets, { recursive: true });
