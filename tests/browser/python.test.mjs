@@ -66,6 +66,20 @@ for (const y of ["grade", "kind"]) {
   });
 }
 
+const COLUMNS = ["bill_length_mm", "body_mass_g", "species"];
+for (const [model, y, l2] of [
+  ["linear", "flipper_length_mm", 0],
+  ["logistic", "sex", 0],
+  ["linear", "flipper_length_mm", 0.5],
+]) {
+  test(`the lab's ${model} fit, with a text feature and missing cells, at λ = ${l2}`, async (t) => {
+    const { printed } = await refit(t, "lab", { data: "penguins", model, y, l2, x: COLUMNS.join(" ") });
+    const ours = library.fit({ data: "penguins", model, y, l2, x: COLUMNS, standardize: l2 > 0 });
+    const own = l2 > 0 ? "own " : "";
+    assertClose([...printed[`${own}intercepts`], ...printed[`${own}weights`]], Object.values(ours.coefficients));
+  });
+}
+
 test("ordinal, in a table's own units", async (t) => {
   const { printed } = await refit(t, "ordinal", {}, TRIAL);
   const ours = library.fit({ model: "ordinal", data: library.readTable(TRIAL), x: ["dose"], y: "grade" });

@@ -21,12 +21,15 @@ export function watch(element: HTMLElement, probe: HTMLElement, watcher: Watcher
   markup.observe(element, { attributes: true });
   // The probe has a transition on its colour, which reports a change of theme however the page makes it.
   probe.addEventListener("transitionend", () => watcher.reflow(), { signal });
+  // JupyterLab hides the page while it changes theme, which stops any transition, but then marks the body.
+  const page = new MutationObserver(() => watcher.reflow());
+  if (document.body) page.observe(document.body, { attributeFilter: ["data-jp-theme-name"] });
   addEventListener("resize", () => watcher.reflow(), { signal });
   addEventListener("beforeprint", () => watcher.print(true), { signal });
   addEventListener("afterprint", () => watcher.print(false), { signal });
   return () => {
     stop.abort();
-    [sight, size, markup].forEach((observer) => observer.disconnect());
+    [sight, size, markup, page].forEach((observer) => observer.disconnect());
   };
 }
 
