@@ -18,6 +18,12 @@ pub trait Playback {
     /// `step` is at most [`steps`](Self::steps).
     fn seek(&mut self, step: usize);
 
+    /// For a step that costs more than a frame to show: does a slice of that, and says whether it is all done.
+    /// Until then, the figure shows the last step that it finished studying.
+    fn study(&mut self) -> bool {
+        true
+    }
+
     /// The runs behind the picture, for export.
     fn runs(&self) -> &[Run] {
         &[]

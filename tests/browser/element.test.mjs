@@ -97,7 +97,7 @@ test("a bad attribute is named in the figure's place, and mending it brings the 
 test("set rejects bad settings and keeps the figure as it was", async (t) => {
   const { figure, state } = await openFigure(t, "logistic-sgd");
   const before = await state();
-  for (const [settings, code] of [[{ rate: 1, batch: 0 }, "bad-setting"], [{ points: [] }, "bad-data"]]) {
+  for (const [settings, code] of [[{ rate: 1, batch: 0 }, "bad-setting"], [{ points: [0, 0, 7] }, "bad-data"]]) {
     assert.equal(await figure.evaluate((element, settings) => element.set(settings).catch((error) => error.code), settings), code);
     assert.deepEqual(await state(), before);
   }

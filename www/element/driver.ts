@@ -108,8 +108,9 @@ export class Driver {
     this.fresh ||= this.figure.work(SLICE);
     if (this.fresh) this.paint();
     else this.screen.update();
-    this.pump();
+    // While it plays, each frame's slice is work enough.
     if (this.playing) this.wake();
+    else this.pump();
   }
 
   private advance(now: number): void {

@@ -1,6 +1,7 @@
 //! The slope and the curvatures of the loss at one θ, and what they let us call that place.
 
 use libm::log10;
+use nalgebra::DMatrix;
 
 use crate::Code;
 use crate::figure::prelude::*;
@@ -21,12 +22,12 @@ pub struct Ground {
 }
 
 impl Ground {
-    pub fn at(objective: &dyn Objective, theta: &[f64]) -> Result<Ground> {
+    pub fn at(objective: &dyn Objective, theta: Vec<f64>, hessian: Result<DMatrix<f64>>) -> Result<Ground> {
         let mut gradient = vec![0.0; theta.len()];
-        let loss = objective.evaluate(theta, Batch::All, &mut gradient);
-        let eigen = symmetric_eigen(objective.hessian(theta)?)
+        let loss = objective.evaluate(&theta, Batch::All, &mut gradient);
+        let eigen = symmetric_eigen(hessian?)
             .ok_or_else(|| Code::TooLarge.because("The curvature here is too great to compute. Try another step."))?;
-        Ok(Ground { theta: theta.to_vec(), loss, gradient, eigen })
+        Ok(Ground { theta, loss, gradient, eigen })
     }
 
     /// Adds the readouts and the description, and gives the verdict.

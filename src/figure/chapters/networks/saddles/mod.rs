@@ -4,6 +4,8 @@ mod ground;
 mod slice;
 mod tiny;
 
+use nalgebra::DMatrix;
+
 use self::ground::Ground;
 use super::setting::chapter_network;
 use crate::data::READ_OPTIONS;
@@ -53,20 +55,28 @@ struct Saddles {
     /// `None` for the tiny network.
     chapter: Option<(Sample, Problem)>,
     stop_at: usize,
-    /// The step that was last examined. A Hessian is too costly to repeat for a move of the pointer.
-    examined: Option<(usize, Rc<Ground>)>,
+    /// The step that was last examined.
+    examined: Option<(usize, Result<Rc<Ground>>)>,
+    /// A step that is half examined, with its θ and its Hessian.
+    begun: Option<(usize, Vec<f64>, Result<DMatrix<f64>>)>,
 }
 
 fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     if inputs.text("network") == "tiny" && inputs.table().is_none() {
         let plan = Plan { epochs: tiny::STEPS, ..Plan::default() };
         let run = Run::new(Box::new(tiny::loss()), inputs.numbers("init").to_vec(), plan)?;
-        return Ok(Box::new(Saddles { run, chapter: None, stop_at: inputs.count("stopAt"), examined: None }));
+        return Ok(Box::new(Saddles {
+            run,
+            chapter: None,
+            stop_at: inputs.count("stopAt"),
+            examined: None,
+            begun: None,
+        }));
     }
     let ((sample, problem), seed) = (chapter_network(inputs, Activation::Relu)?, inputs.seed("seed"));
     let plan = Plan { epochs: 80, seed, ..Plan::default() };
     let run = Run::new(Box::new(problem.clone()), problem.start(Init::Default, 1.0, seed), plan)?;
-    Ok(Box::new(Saddles { run, chapter: Some((sample, problem)), stop_at: usize::MAX, examined: None }))
+    Ok(Box::new(Saddles { run, chapter: Some((sample, problem)), stop_at: usize::MAX, examined: None, begun: None }))
 }
 
 /// The run goes on past `stop_at`, to show what patience would have brought.
@@ -87,6 +97,24 @@ impl Playback for Saddles {
         self.run.seek(step);
     }
 
+    /// The large network's Hessian takes half a frame, and so do its eigenvalues.
+    fn study(&mut self) -> bool {
+        let (step, objective, theta) = (self.run.step(), self.run.objective(), self.run.parameters());
+        let is_current = |examined: &Option<(usize, _)>| examined.as_ref().is_some_and(|(at, _)| *at == step);
+        if is_current(&self.examined) {
+            return true;
+        }
+        if self.begun.is_none() {
+            self.begun = Some((step, theta.to_vec(), objective.hessian(theta)));
+            if self.chapter.is_some() {
+                return false;
+            }
+        }
+        let examine = |(at, theta, hessian)| (at, Ground::at(objective, theta, hessian).map(Rc::new));
+        self.examined = self.begun.take().map(examine);
+        is_current(&self.examined)
+    }
+
     fn runs(&self) -> &[Run] {
         self.run.runs()
     }
@@ -98,12 +126,13 @@ impl Lesson for Saddles {
     }
 
     fn show(&mut self, inputs: &Inputs, view: &mut View) -> Result<()> {
-        let (step, is_tiny) = (self.run.step(), self.chapter.is_none());
-        let ground = match self.examined.take() {
-            Some((examined, ground)) if examined == step => ground,
-            _ => Rc::new(Ground::at(self.run.objective(), self.run.parameters())?),
+        let (step, ground) = loop {
+            match &self.examined {
+                Some((step, ground)) => break (*step, ground.clone()?),
+                None => _ = self.study(),
+            }
         };
-        self.examined = Some((step, ground.clone()));
+        let is_tiny = self.chapter.is_none();
         let slots = [
             slot("curvature", 1.0).narrow(310.0),
             slot("slice", 1.0).narrow(190.0),
