@@ -16,6 +16,8 @@ const MOST_ROWS: usize = 16;
 pub fn explain_ending(view: &mut View, settings: &Settings, run: &Run, final_loss: f64) {
     let Some(ending) = run.ending() else { return };
     let next = count(ending.step + 1);
+    // A rise too small to print is only the noise of the batches.
+    let has_risen = final_loss > run.start_loss() && number(final_loss) != number(run.start_loss());
     let text = match ending.stop {
         Stop::Diverged => {
             let reach = ending.rejected_loss.filter(|loss| loss.is_finite());
@@ -43,7 +45,7 @@ pub fn explain_ending(view: &mut View, settings: &Settings, run: &Run, final_los
             );
             return;
         }
-        _ if final_loss > run.start_loss() && !run.objective().learns_from_mistakes() => format!(
+        _ if has_risen && !run.objective().learns_from_mistakes() => format!(
             "The run ends higher than it began: the loss goes from {} to {}. Try a smaller learning rate.",
             number(run.start_loss()),
             number(final_loss)
