@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import Papa from "papaparse";
 import { accessibilityViolations, dist, figureTag, openFigure, openHtml, openPage, server } from "./harness.mjs";
-import { AWKWARD, drawn, openShare, saved, scratch } from "./hosting.mjs";
+import { AWKWARD, drawn, library, openShare, saved, scratch } from "./hosting.mjs";
 
 const first = (page) => page.locator("surprisal-figure").first();
 const linkIn = (dialog) => dialog.getByLabel("The link", { exact: true }).inputValue();
@@ -158,5 +158,19 @@ test("pictures are wide and light, even from a dark phone", async (t) => {
       `data:image/${type};base64,${bytes.toString("base64")}`,
     );
     assert.deepEqual(seen, { width, corner: [255, 255, 255, 255], isInked: true });
+  }
+});
+
+test("every figure previews as itself, and saves the tables that it offers", async (t) => {
+  const [{ page }, folder] = [await openHtml(t, ""), scratch(t)];
+  for (const { name } of library.figures()) {
+    await page.locator("main").evaluate((main, tag) => (main.innerHTML = tag), figureTag(name));
+    const state = await drawn(first(page));
+    const dialog = await openShare(first(page));
+    assert.deepEqual(await drawn(dialog.locator("surprisal-figure")), state, name);
+    for (const label of await dialog.getByRole("button", { name: "(CSV)" }).allTextContents()) {
+      const [head, ...rows] = cells(await saved(dialog, label, folder));
+      assert.ok(rows.length > 0 && rows[0].length === head.length, `${name}: ${label}`);
+    }
   }
 });
