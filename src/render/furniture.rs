@@ -19,7 +19,7 @@ impl Sheet {
             return;
         }
         let (scale, frame, area) = (&panel.scale, panel.scale.frame, panel.area.rect);
-        let (rule, foot, edge) = (Ink::Muted.tint(0.75), crisp(frame.bottom()), crisp(frame.left));
+        let (rule, foot, edge) = (Ink::Muted.tint(1.0), crisp(frame.bottom()), crisp(frame.left));
         for tick in scale.y_ticks() {
             let y = crisp(scale.to_pixel([scale.x.min, tick.at])[1]);
             match gridded && !scale.y.is_named() {

@@ -48,9 +48,12 @@ pub fn loss_panel(area: Area, run: &Run, y: Axis) -> Panel {
         panel.key(Swatch::Line, Ink::Blue, "batch");
         panel.key(Swatch::Ring(Marker::Circle), Ink::Blue, "epoch mean");
     } else {
-        trace(&mut panel, run.losses(), Ink::Blue, 0.45, 1.0);
-        panel.line(thinned(&panel, means), Ink::Blue);
-        panel.key(Swatch::Line, Ink::Blue.faded(0.45), "batch");
+        trace(&mut panel, run.losses(), Ink::Blue, 0.72, 1.0);
+        // A margin of paper parts the mean from the noise around it.
+        let means = thinned(&panel, means);
+        panel.line(means.clone(), Ink::Paper).size(5.0);
+        panel.line(means, Ink::Blue).size(2.5);
+        panel.key(Swatch::Line, Ink::Blue.faded(0.72), "batch");
         panel.key(Swatch::Line, Ink::Blue, "epoch mean");
     }
     panel

@@ -59,9 +59,10 @@ pub fn loss_halos(panel: &mut Panel, points: &[Point], losses: &[f64], unit: f64
     }
     // The smallest halos would be hidden by their own points.
     for (radius, members) in by_radius.into_iter().enumerate().skip(3).filter(|(_, members)| !members.is_empty()) {
-        panel.dots(members, Ink::Amber.faded(0.4)).size(radius as f64);
+        panel.dots(members.clone(), Ink::Amber.faded(0.2)).size(radius as f64);
+        panel.dots(members, Ink::Amber).hollow().size(radius as f64);
     }
-    panel.key(Swatch::Dot(Marker::Circle), Ink::Amber.faded(0.6), name);
+    panel.key(Swatch::Ring(Marker::Circle), Ink::Amber, name);
 }
 
 /// Rings the rows of a mini-batch.

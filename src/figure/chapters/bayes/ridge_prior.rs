@@ -162,7 +162,7 @@ if is_near_edge { label.left().nudged(-3.0, 0.0) } else { label.right().nudged(3
         panel.key(Swatch::Block, Ink::Magenta.tint(0.6), "posterior");
         let across = if self.widths[0].is_finite() { 0.0 } else { panel.x().value_at(0.08) };
         panel.handle("The prior’s width τ", [across, self.widths[1]]).knob(Ink::Blue).sets_y("tau");
-        panel.text([across, self.widths[1]], "τ", Ink::Blue).bold().above().nudged(0.0, -8.0);
+        panel.text([across, self.widths[1]], "τ", Ink::Text).bold().above().nudged(0.0, -8.0);
         panel
     }
 }

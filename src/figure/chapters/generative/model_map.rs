@@ -182,11 +182,12 @@ fn card(panel: &mut Panel, at: Point, size: Point, [first, second]: [&str; 2], i
 fn button<'a>(panel: &'a mut Panel, at: Point, size: Point, text: &str, is_on: bool, label: &str) -> &'a mut Handle {
     let outline = rounded(at, size, size[1] / 2.0);
     if is_on {
-        panel.polygon(outline.clone(), Ink::Blue);
+        panel.polygon(outline, Ink::Blue);
+    } else {
+        panel.line(outline, Ink::Blue).size(1.25);
     }
-    panel.line(outline, Ink::Blue).size(1.25);
     panel.text(at, text, if is_on { Ink::Paper } else { Ink::Blue }).bold();
-    panel.handle(label, at).sized(size[0], size[1])
+    panel.handle(&format!("{label}{}", if is_on { " (chosen)" } else { "" }), at).sized(size[0], size[1])
 }
 
 /// What is inside a plate is repeated so many `times`.

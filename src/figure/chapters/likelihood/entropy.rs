@@ -41,7 +41,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let label = format!("surprisal, −log probability ({})", unit.name());
     let mut surprisals = panel(right, &label, unit.surprisal(1.0 / 32.0));
     for ((setting, name, ink, shift), side) in SIDES.into_iter().zip(&both) {
-        chances.key(Swatch::Block, ink.tint(0.8), name);
+        chances.key(Swatch::Block, ink.tint(0.8), &format!("{name}, {}", if shift < 0.0 { "left" } else { "right" }));
         for (outcome, &chance) in side.iter().enumerate() {
             let (x, surprisal) = (outcome as f64 + shift, unit.surprisal(chance));
             column(&mut chances, [x, chance], ink).nudged(0.0, if chance > 0.85 { 30.0 } else { -7.0 });

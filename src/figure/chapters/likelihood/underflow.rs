@@ -95,7 +95,7 @@ fn fall_panel(area: Area, flips: &[f64], theta: f64, running: &[[f64; 2]]) -> Pa
     for (before, &flip) in flips.iter().enumerate() {
         exact.push([before as f64 + 1.0, exact[before][1] + libm::log10(chance_of(flip, theta))]);
     }
-    panel.line(exact.into_iter().step_by(flips.len() / 200 + 1).collect(), Ink::Muted.faded(0.4)).size(7.0);
+    channel(&mut panel, exact.into_iter().step_by(flips.len() / 200 + 1).collect());
     for (index, (name, ink, smallest)) in FORMATS.into_iter().enumerate().rev() {
         let floor = libm::log10(smallest);
         panel.horizontal(floor, ink).dashed();
@@ -112,7 +112,7 @@ fn fall_panel(area: Area, flips: &[f64], theta: f64, running: &[[f64; 2]]) -> Pa
             _ = if is_late { label.left() } else { label.right() };
         }
     }
-    panel.key(Swatch::Block, Ink::Muted.faded(0.4), "sum of logs");
+    panel.key(Swatch::Line, Ink::Muted.tint(1.0), "sum of logs");
     panel
 }
 
@@ -131,11 +131,17 @@ fn curve_panel(area: Area, flips: &[f64], heads: f64) -> Panel {
         }
     }
     let [exact, double, single] = curves;
-    panel.line(exact, Ink::Muted.faded(0.4)).size(7.0);
+    channel(&mut panel, exact);
     panel.line(double, Ink::Blue);
     panel.line(single, Ink::Magenta).dashed();
     panel.key(Swatch::Dashes, Ink::Magenta, "f32");
     panel.key(Swatch::Line, Ink::Blue, "f64");
-    panel.key(Swatch::Block, Ink::Muted.faded(0.4), "logs");
+    panel.key(Swatch::Line, Ink::Muted.tint(1.0), "logs");
     panel
+}
+
+/// The exact curve, wide enough for the rounded ones to run inside it.
+fn channel(panel: &mut Panel, curve: Vec<Point>) {
+    panel.line(curve.clone(), Ink::Muted.tint(1.0)).size(9.0);
+    panel.line(curve, Ink::Grid).size(7.0);
 }

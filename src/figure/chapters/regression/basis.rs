@@ -114,7 +114,7 @@ impl Study {
         }
         let stride = self.test.rows().div_ceil(SHOWN_TEST_ROWS).max(1);
         let held_out = positions(&self.test).into_iter().step_by(stride).collect();
-        panel.dots(held_out, Ink::Magenta.faded(0.55)).shaped(Marker::Triangle).size(2.5);
+        panel.dots(held_out, Ink::Magenta).shaped(Marker::Triangle).size(2.5);
         panel.key(Swatch::Dot(Marker::Circle), Ink::Blue, "training");
         panel.key(Swatch::Dot(Marker::Triangle), Ink::Magenta, "test");
         if self.sample.scaling.is_none() {

@@ -41,7 +41,7 @@ pub fn show(view: &mut View, area: Area, x: &Axis, tally: Tally, theta: f64) {
         if floor > 0.3 {
             let label = if index == 1 { "entropy" } else { "m × entropy" };
             let is_room_on_left = theta.min(mle) > 1.0 - theta.max(mle);
-            let label = panel.text([f64::from(!is_room_on_left), floor / 2.0], label, Ink::Blue).size(11.0);
+            let label = panel.text([f64::from(!is_room_on_left), floor / 2.0], label, Ink::Text).size(11.0);
 _ = if is_room_on_left { label.right() } else { label.left() };
         }
 

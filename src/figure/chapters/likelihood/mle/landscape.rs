@@ -41,8 +41,8 @@ fn curve(area: Area, study: &Study) -> Panel {
 fn surface(area: Area, study: &Study) -> Panel {
     let mut panel = Panel::new(area, study.axes[0].clone(), study.axes[1].clone());
     for (level, rings) in study.contours.iter().enumerate() {
-        panel.rings(rings.clone(), Ink::Blue.tint(0.12 + 0.14 * level as f64));
+        panel.rings(rings.clone(), Ink::Blue.tint(0.08 + 0.08 * level as f64));
     }
-    panel.key(Swatch::Block, Ink::Blue.tint(0.6), "log-likelihood");
+    panel.key(Swatch::Block, Ink::Blue.tint(0.45), "log-likelihood");
     panel
 }

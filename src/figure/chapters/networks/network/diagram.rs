@@ -99,7 +99,7 @@ fn draw_units(panel: &mut Panel, places: &Places, network: &Network) {
             panel.rectangle([x - half, y - half], [x + half, y + half], Ink::Muted.tint(0.11));
             let unit = Unit { level, index };
             if is_dead(&survey.dead, unit) {
-                panel.dot([x, y], Ink::Muted.tint(0.9)).shaped(Marker::Cross).size(0.45 * half);
+                panel.dot([x, y], Ink::Muted).shaped(Marker::Cross).size(0.45 * half);
             } else {
                 let [xs, ys] =
                     [x, y].map(|middle| Axis::new("", middle - half, middle + half).samples(SAMPLES.div_ceil(stride)));

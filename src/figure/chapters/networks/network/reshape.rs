@@ -81,7 +81,7 @@ fn offer_features(panel: &mut Panel, places: &Places, features: &[usize]) {
         if !is_on {
             let mut corners = Rect::around([x, y], [size - 1.0; 2]).corners();
             corners.push(corners[0]);
-            panel.line(corners, Ink::Muted.tint(0.35)).size(1.0);
+            panel.line(corners, Ink::Muted.tint(1.0)).size(1.0).dashed();
         }
         let (label, width) = (format!("{} the feature {name}", if is_on { "Drop" } else { "Use" }), x + size / 2.0);
         panel.handle(&label, [width / 2.0, y]).sized(width, size.max(LINE)).on_press(move |settings| {
