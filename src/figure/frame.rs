@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{CHAPTERS, Figure, Readout, Session, Sheet};
-use crate::scene::{Direction, Rect};
+use crate::scene::{Direction, Panel, Point, Rect};
 use crate::settings::{Control, Kind, Place, Value};
 
 #[derive(Serialize, Tsify)]
@@ -54,6 +54,8 @@ pub struct Frame<'a> {
     description: &'a str,
     hint: &'a str,
     tip: String,
+    /// Where the reader is pointing, in the axes' units.
+    place: String,
     failure: &'a str,
     refusal: &'a str,
     readouts: &'a [Readout],
@@ -79,7 +81,7 @@ pub struct Surface<'a> {
     rect: Rect,
     invitation: &'a str,
     follows_pointer: bool,
-    #[tsify(type = r#""none" | "seek" | "tap" | "stroke" | "fetch""#)]
+    #[tsify(type = r#""none" | "seek" | "tap" | "stroke" | "carry" | "fetch""#)]
     press: &'static str,
 }
 
@@ -156,6 +158,7 @@ impl Session {
             description: &view.description,
             hint: view.hint,
             tip: tip.map_or(String::new(), |(_, lines)| lines.join("; ")),
+            place: self.place().unwrap_or_default(),
             failure: self.failure.as_ref().map_or("", |error| &error.message),
             refusal: self.refusal.as_ref().map_or("", |error| &error.message),
             readouts: &view.readouts,
@@ -173,12 +176,19 @@ impl Session {
         }
     }
 
+    fn place(&self) -> Option<String> {
+        let pixel = self.display.pointer?;
+        let panel = self.view.panels.iter().find(|panel| panel.has_axes && panel.scale.frame.contains(pixel))?;
+        Some(Direction::Any.spoken(panel, panel.scale.to_data(pixel)))
+    }
+
     fn surfaces(&self) -> Vec<Surface<'_>> {
         let mut surfaces = Vec::new();
         for (index, panel) in self.view.panels.iter().enumerate() {
             let press = match panel {
                 _ if panel.seeks => "seek",
                 _ if panel.tap.is_some() => "tap",
+                _ if panel.carries => "carry",
                 _ if panel.stroke.is_some() => "stroke",
                 _ if panel.has_one_slider() => "fetch",
                 _ if panel.follows_pointer || panel.handles.iter().any(|handle| handle.drag.is_some()) => "none",
@@ -196,7 +206,7 @@ impl Session {
             targets.extend(panel.handles.iter().map(|handle| Target {
                 panel: index,
                 label: match handle.drag {
-                    Some((direction, _)) => format!("{}, at {}", handle.label, direction.spoken(handle.at)),
+                    Some((direction, _)) => format!("{}, at {}", handle.label, direction.spoken(panel, handle.at)),
                     None => handle.label.clone(),
                 },
                 rect: Rect::around(panel.scale.to_pixel_inside(handle.at), handle.size),
@@ -211,11 +221,12 @@ impl Session {
 }
 
 impl Direction {
-    fn spoken(self, at: crate::scene::Point) -> String {
+    fn spoken(self, panel: &Panel, [x, y]: Point) -> String {
+        let (x, y) = (panel.x().spoken(x, x), panel.y().spoken(y, y));
         match self {
-            Direction::Across => crate::format::number(at[0]),
-            Direction::Up => crate::format::number(at[1]),
-            Direction::Any => crate::format::vector(&at),
+            Direction::Across => x,
+            Direction::Up => y,
+            Direction::Any => format!("({x}, {y})"),
         }
     }
 }

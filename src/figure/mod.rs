@@ -16,6 +16,7 @@ mod inputs;
 mod link;
 pub mod panels;
 mod playback;
+mod plotted;
 pub mod prelude;
 mod session;
 mod source;
@@ -27,6 +28,7 @@ pub use export::Export;
 pub use frame::{ControlInfo, FigureInfo, Frame};
 pub use inputs::Inputs;
 pub use playback::Playback;
+pub use plotted::plotted;
 pub use session::{Display, Session};
 pub use view::{Action, Notice, Readout, Sheet, View};
 

@@ -21,6 +21,21 @@ pub struct Key {
     pub paint: Paint,
 }
 
+impl Key {
+    /// Whether this is the legend's entry for a mark.
+    pub fn explains(&self, mark: &Mark) -> bool {
+        self.paint.ink == mark.paint.ink
+            && match (self.swatch, &mark.geometry) {
+                (Swatch::Line, Geometry::Lines(_) | Geometry::Arrow(..)) => self.paint == mark.paint && !mark.dashed,
+                (Swatch::Dashes, Geometry::Lines(_) | Geometry::Arrow(..)) => mark.dashed,
+                (Swatch::Block, Geometry::Fill(_)) => true,
+                (Swatch::Dot(key), Geometry::Markers(_, marker)) => key == *marker && !mark.hollow,
+                (Swatch::Ring(key), Geometry::Markers(_, marker)) => key == *marker && mark.hollow,
+                _ => false,
+            }
+    }
+}
+
 pub struct Panel {
     pub area: Area,
     pub scale: Projection,
@@ -37,6 +52,8 @@ pub struct Panel {
     pub invitation: String,
     pub tap: Option<EditAt>,
     pub stroke: Option<Stroke>,
+    /// Whether the stroke moves something, and so does nothing until it goes somewhere.
+    pub carries: bool,
     /// The step that the horizontal axis counts: pressing the panel goes there.
     pub seeks: bool,
 }
@@ -76,6 +93,7 @@ impl Panel {
             invitation: String::new(),
             tap: None,
             stroke: None,
+            carries: false,
             seeks: false,
         }
     }
@@ -228,5 +246,11 @@ impl Panel {
     pub fn on_stroke(&mut self, invitation: &str, edit: impl Fn(&mut Settings, Point, Point) + 'static) {
         self.invitation = invitation.into();
         self.stroke = Some(Rc::new(edit));
+    }
+
+    /// A stroke that moves something. Without dragging, one press takes hold and the next says where to.
+    pub fn on_carry(&mut self, invitation: &str, edit: impl Fn(&mut Settings, Point, Point) + 'static) {
+        self.on_stroke(invitation, edit);
+        self.carries = true;
     }
 }

@@ -201,6 +201,11 @@ impl LiveFigure {
         json(&self.session.frame())
     }
 
+    /// JSON for `Sheet[]`: what the picture plots.
+    pub fn plotted(&self) -> String {
+        json(&crate::figure::plotted(&self.session.view))
+    }
+
     /// The readouts' values, in the frame's order. JSON has no infinity.
     pub fn readouts(&self) -> Vec<f64> {
         self.session.view.readouts.iter().map(|readout| readout.value).collect()

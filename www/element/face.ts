@@ -4,24 +4,31 @@ import type { ControlInfo } from "../../pkg/surprisal.js";
 import { listed } from "./attributes";
 import { Controls } from "./controls";
 import type { Driver } from "./driver";
+import { Glimpse } from "./glimpse";
+import { Guide } from "./guide";
 import { Intake } from "./intake";
-import { notices, numbers, readouts, sheet } from "./report";
+import { Numbers } from "./numbers";
+import { notices, readouts, sheet } from "./report";
 import { shareButton } from "./share";
 import { Stage } from "./stage";
 import { transport } from "./transport";
 
 /** Parts of a figure that the `panels` attribute can name, beside the picture's own panels. */
 const PAGE_PARTS = ["transport", "readouts", "tables"];
-/** Milliseconds of quiet before a screen reader hears the result. */
-const CALM = 700;
+const HELP: Record<string, string> = {
+  "New seed": "Draws the random numbers afresh.",
+  Undo: "Takes back the last change.",
+  Reset: "Returns to how the figure opened.",
+};
 
 /** Everything that a reader sees of one figure, laid out from top to bottom. */
 export class Face {
   private readonly stage: Stage;
   private readonly controls: Controls;
   private readonly intake?: Intake;
-  private readonly status = Object.assign(document.createElement("p"), { className: "unseen", role: "status" });
-  private statusTimer = 0;
+  private readonly guide: Guide;
+  private readonly glimpse: Glimpse;
+  private readonly numbers: Numbers;
   private showsMore = false;
 
   constructor(
@@ -29,6 +36,9 @@ export class Face {
     private readonly host: HTMLElement,
   ) {
     this.stage = new Stage(driver, host);
+    this.guide = new Guide(driver, host.shadowRoot as ShadowRoot);
+    this.glimpse = new Glimpse(this.stage.canvas);
+    this.numbers = new Numbers(driver);
     this.controls = new Controls(driver);
     if (driver.info.name === "lab") this.intake = new Intake(driver, this.controls);
   }
@@ -54,15 +64,18 @@ export class Face {
     const hasTransport = frame.stepsPerEpoch > 0 && shows("transport") && (!isBare || host.hasAttribute("autoplay"));
     const caption = host.getAttribute("caption");
     const intake = chosen ? undefined : this.intake;
-    this.announce();
-    const face = html`<div class="figure" role="group" aria-label=${info.title} @keydown=${this.onKey}>
+    const { onUse, end } = this.glimpse;
+    this.guide.attend(Boolean(this.stage.cursor));
+    queueMicrotask(this.glimpse.place);
+    const face = html`<div class="figure" role="group" aria-label=${info.title} @keydown=${this.onKey}
+      @input=${onUse} @change=${onUse} @click=${onUse} @focusout=${end}>
       ${intake?.steps(settings)} ${this.stage.template()} ${shows("readouts") ? readouts(frame) : nothing}
       ${hasTransport ? transport(driver, isBare) : nothing} ${intake ? nothing : notices(driver)} ${widgets(main)}
-      ${isBare ? nothing : this.toolbar(chosen, more.length > 0)}
-      ${this.showsMore ? html`<div class="more">${widgets(more)} ${numbers(frame)}</div>` : nothing}
+      ${isBare ? html`<div class="aside">${this.numbers.template()}</div>` : this.toolbar(chosen, more.length > 0)}
+      ${this.showsMore ? html`<div class="more">${widgets(more)} ${this.numbers.template()}</div>` : nothing}
       ${shows("tables") ? frame.sheets.filter(({ beside }) => !beside).map(sheet) : nothing}
       ${intake?.prediction(settings)}
-      ${caption ? html`<p class="caption">${caption}</p>` : nothing} ${this.status}
+      ${caption ? html`<p class="caption">${caption}</p>` : nothing} ${this.guide.status}
     </div>`;
     return intake?.around(face) ?? face;
   }
@@ -73,7 +86,7 @@ export class Face {
     const allows = (name: string): boolean => chosen?.includes(name) ?? true;
     const hasSeed = driver.info.controls.some(({ name }) => name === "seed") && !frame.idle.includes("seed");
     const button = (label: string, action: Parameters<Driver["change"]>[0], enabled = true): TemplateResult =>
-      html`<button aria-disabled=${!enabled} @click=${() => enabled && driver.change(action)}>${label}</button>`;
+      html`<button aria-disabled=${!enabled} title=${HELP[label] ?? nothing} @click=${() => enabled && driver.change(action)}>${label}</button>`;
     const toggleMore = (): void => {
       this.showsMore = !this.showsMore;
       driver.wake();
@@ -93,19 +106,11 @@ export class Face {
     </div>`;
   }
 
-  /** Speaks only to a reader who is working in this figure, and only once it has come to rest. */
-  private announce(): void {
-    clearTimeout(this.statusTimer);
-    if (this.driver.playing || !this.host.shadowRoot?.activeElement) return;
-    const { tip, description } = this.driver.frame;
-    const text = tip || description;
-    if (text !== this.status.textContent) this.statusTimer = window.setTimeout(() => (this.status.textContent = text), CALM);
-  }
-
   /** Slide decks turn the page on these keys, so a focused figure keeps them. */
   private readonly onKey = (event: KeyboardEvent): void => {
     const isTyping = (event.target as HTMLElement).matches("input[type=text], textarea");
     if (event.key === "z" && (event.ctrlKey || event.metaKey) && !isTyping) this.driver.change((it) => it.undo());
+    if (event.key === "Escape") this.glimpse.end();
     if (isTyping || /^(Arrow.*|Page.*|Home|End|Enter| )$/.test(event.key)) event.stopPropagation();
   };
 }

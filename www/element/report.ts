@@ -25,24 +25,15 @@ export function notices(driver: Driver, refusal = driver.frame.refusal): Templat
     return html`<button @click=${() => driver.change((it) => it.act(index))}>${label}</button>`;
   };
   const notice = ([text, cures]: [string, string[]]): TemplateResult => html`<p class="notice">${text} ${cures.map(cure)}</p>`;
-  return html`<div aria-live="polite">
-      ${failure(refusal)} ${frame.failure ? failure(frame.failure) : frame.notices.map(notice)}
-    </div>
+  // Notices change as a run plays, so they wait for the figure's own announcement.
+  return html`<div aria-live="polite">${failure(refusal)} ${failure(frame.failure)}</div>
+    ${frame.failure ? nothing : frame.notices.map(notice)}
     ${progress === undefined
       ? nothing
       : html`<p class="progress">
           <progress value=${progress} aria-label="Work done"></progress>
           <button @click=${() => driver.change((it) => it.cancel())}>Cancel</button>
         </p>`}`;
-}
-
-/** The picture in words, and every readout at full precision. */
-export function numbers({ description, readouts: all }: Frame): TemplateResult {
-  const rows = all.map(({ label, value, text, unit }) => [
-    unit ? `${label} (${unit})` : label,
-    value === null ? text : String(Number(value.toPrecision(12))).replace("-", "−"),
-  ]);
-  return sheet({ title: "This figure in words and numbers", lines: [description], head: ["", "value"], rows, folded: true });
 }
 
 export function sheet({ title, lines, head, rows, folded }: Omit<Sheet, "beside">): TemplateResult {

@@ -11,6 +11,14 @@ const ICONS = {
   step: "M10.8 3.5h1.7v9h-1.7zM3.5 3.5v9L10 8z",
   epoch: "M13.3 3.5H15v9h-1.7zM1.5 3.5v9L7 8zM7.3 3.5v9L12.8 8z",
 };
+const HELP: Record<keyof typeof ICONS, string> = {
+  play: "Plays the run, one update after another.",
+  pause: "Stops the run at this step.",
+  restart: "Goes back to step 0, with the same seed.",
+  back: "Takes back one update.",
+  step: "Makes one update.",
+  epoch: "Goes to the end of this pass through the data.",
+};
 const SPEEDS: [number, string][] = [
   [0.05, "1⁄20×"],
   [0.25, "¼×"],
@@ -25,7 +33,7 @@ export function transport(driver: Driver, bare: boolean): TemplateResult {
   const { steps, stepsPerEpoch } = driver.frame;
   const step = driver.figure.step();
   const button = (icon: keyof typeof ICONS, label: string, action: () => void, enabled = true): TemplateResult =>
-    html`<button class=${icon} aria-label=${label} title=${label} aria-disabled=${!enabled} @click=${action}>
+    html`<button class=${icon} aria-label=${label} title=${HELP[icon]} aria-disabled=${!enabled} @click=${action}>
       <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]} /></svg>
     </button>`;
   const toggle = driver.playing ? button("pause", "Pause", () => driver.pause()) : button("play", "Play", () => driver.play());
@@ -37,7 +45,7 @@ export function transport(driver: Driver, bare: boolean): TemplateResult {
   const hasEpochs = stepsPerEpoch > 1;
   const position = `step ${grouped.format(step)} of ${grouped.format(steps)}`;
   const epoch = hasEpochs ? `, epoch ${grouped.format(Math.ceil(step / stepsPerEpoch))}` : "";
-  return html`<div class="transport" role="group" aria-label="Playback">
+  return html`<div class="transport" role="group" aria-label="Playback" @pointerover=${explain} @focusin=${explain}>
     ${toggle} ${button("restart", "Restart from the same start", go(() => 0), step > 0)}
     ${button("back", "Back one step", go((now) => now - 1), step > 0)}
     ${button("step", "Forward one step", go((now) => now + 1), step < steps)}
@@ -49,6 +57,7 @@ export function transport(driver: Driver, bare: boolean): TemplateResult {
       .value=${live(String(step))}
       .style=${`--filled: ${step / (steps || 1)}`}
       aria-label="Step"
+      title="Goes to any step of the run."
       aria-valuetext=${position + epoch}
       @input=${(event: Event) => driver.seek((event.target as HTMLInputElement).valueAsNumber)}
     />
@@ -60,16 +69,24 @@ export function transport(driver: Driver, bare: boolean): TemplateResult {
           inputmode="numeric"
           autocomplete="off"
           aria-label="Go to step"
+          title="Type a step, then press Enter."
           .value=${String(step)}
           @change=${(event: Event) => goToTyped(driver, event.target as HTMLInputElement)}
         />
       </label>
       of ${grouped.format(steps)}${epoch}
     </span>
-    <select aria-label="Speed" @change=${(event: Event) => (driver.speed = Number((event.target as HTMLSelectElement).value))}>
+    <select aria-label="Speed" title="How fast it plays. The result is the same." @change=${(event: Event) => (driver.speed = Number((event.target as HTMLSelectElement).value))}>
       ${SPEEDS.map(([speed, label]) => html`<option value=${speed} .selected=${speed === driver.speed}>${label}</option>`)}
     </select>
+    <p class="help" aria-hidden="true">Play the run, step through it, or slide to any step.</p>
   </div>`;
+}
+
+/** The controls share one line of help, which speaks of the one that is pointed at or focused. */
+function explain({ target, currentTarget }: Event): void {
+  const help = (target as Element).closest<HTMLElement>("[title]")?.title;
+  if (help) ((currentTarget as Element).lastElementChild as Element).textContent = help;
 }
 
 function goToTyped(driver: Driver, box: HTMLInputElement): void {

@@ -63,7 +63,7 @@ pub fn editable(panel: &mut Panel, view: &mut View, settings: &Settings, data: &
             }
         }),
         _ if data.rows() > FEW => {
-            panel.on_stroke("take the nearest point, which Alt and an arrow key move", move |settings, from, to| {
+            panel.on_carry("take the nearest point", move |settings, from, to| {
                 if let Some(index) = rows.nearest(settings, &scale, from).filter(|_| from != to) {
                     rows.place(settings, index, to);
                 }

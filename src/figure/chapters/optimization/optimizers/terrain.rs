@@ -116,7 +116,7 @@ panel.polygon(base.to_vec(), Ink::Blue.tint(0.1));
             let corners = [0, 1, SIDE + 1, SIDE].map(|offset| corner(facet) + FACET * offset);
             let level = |index: usize| self.heights.values[index];
             let shadow = (level(corners[2]) - level(corners[0])).clamp(-0.1, 0.1);
-            let paint = Ink::Muted.tint(0.72 - 0.45 * level(middle(facet)) - 1.5 * shadow);
+            let paint = Ink::Muted.tint(0.39 - 0.26 * level(middle(facet)) - 0.9 * shadow);
             panel.polygon(corners.map(|index| pair(&node(index))).to_vec(), paint);
         }
         
@@ -138,7 +138,7 @@ panel.polygon(base.to_vec(), Ink::Blue.tint(0.1));
                 }
             });
         }
-        panel.on_stroke("turn the surface", |settings, from, to| {
+        panel.on_carry("take hold of the surface", |settings, from, to| {
             let turn = (settings.number("turn") + 100.0 * (to[0] - from[0])).round();
             settings.put("turn", (turn + 180.0).rem_euclid(360.0) - 180.0);
             settings.put("tilt", (settings.number("tilt") - 60.0 * (to[1] - from[1])).round());
