@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { openMore } from "./gestures.mjs";
 import { accessibilityViolations, dist, openPage, root, serve, showFigures } from "./harness.mjs";
 
 const pages = readdirSync(join(root, "www", "book")).map((file) => file.replace(/\.md$/, ".html"));
@@ -55,6 +56,7 @@ for (const file of pages) {
       numbers.filter(({ textContent }) => !/[\d∞]/.test(textContent)).map(({ dataset }) => ({ ...dataset })),
     );
     assert.deepEqual(unfilled, [], "a live formula has no number");
+    await openMore(page);
     assert.deepEqual(await accessibilityViolations(page), []);
     assert.deepEqual(
       requests.filter((url) => !url.startsWith(base) && !/^(data|blob):/.test(url)),
@@ -67,6 +69,7 @@ for (const file of pages) {
     const { page } = await openPage(t, pathToFileURL(join(dist, file)).href, options);
     await unfold(page);
     await showFigures(page);
+    await openMore(page);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, "the page scrolls sideways");
     assert.deepEqual(await accessibilityViolations(page), []);
   });

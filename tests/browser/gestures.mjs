@@ -32,3 +32,33 @@ export function button(figure, label) {
 export function panel(figure, name) {
   return figure.locator(`.surface[data-panel="${name}"]`).first();
 }
+
+/** Opens More, and the numbers in it, in each figure on the page. A figure answers only while it is on screen. */
+export function openMore(page) {
+  return page.evaluate(async () => {
+    for (const figure of document.querySelectorAll("surprisal-figure")) {
+      const find = (selector) => figure.shadowRoot.querySelector(selector);
+      if (!figure.checkVisibility() || !find(".disclosure")) continue;
+      figure.scrollIntoView({ behavior: "instant" });
+      find(".disclosure").click();
+      while (!find(".more > details")) await new Promise(requestAnimationFrame);
+      find(".more > details").open = true;
+      while (!find(".more > details > p")) await new Promise(requestAnimationFrame);
+    }
+    scrollTo({ top: 0, behavior: "instant" });
+  });
+}
+
+/** A finger, by way of the browser's own input, so that it scrolls the page where a real one would. */
+export async function finger(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return async ({ x, y }, right, down) => {
+    await send("touchStart", { x, y });
+    for (const share of [0.25, 0.5, 0.75, 1, 1]) await send("touchMove", { x: x + share * right, y: y + share * down });
+    // A finger that rests before it lifts does not fling the page.
+    await page.waitForTimeout(120);
+    await send("touchEnd");
+    await frames(page);
+  };
+}
