@@ -8,7 +8,7 @@ const ICONS = {
   pause: "M4 3h3v10H4zM9 3h3v10H9z",
   restart: "M8 2.5a5.5 5.5 0 1 1-5.4 6.5h1.75A3.8 3.8 0 1 0 8 4.2V6.3L4.2 3.4 8 .5z",
   back: "M3.5 3.5h1.7v9H3.5zM12.5 3.5v9L6 8z",
-  step: "M10.8 3.5h1.7v9h-1.7zM3.5 3.5v9L10 8z",
+  forward: "M10.8 3.5h1.7v9h-1.7zM3.5 3.5v9L10 8z",
   epoch: "M13.3 3.5H15v9h-1.7zM1.5 3.5v9L7 8zM7.3 3.5v9L12.8 8z",
 };
 const HELP: Record<keyof typeof ICONS, string> = {
@@ -16,7 +16,7 @@ const HELP: Record<keyof typeof ICONS, string> = {
   pause: "Stops the run at this step.",
   restart: "Goes back to step 0, with the same seed.",
   back: "Takes back one update.",
-  step: "Makes one update.",
+  forward: "Makes one update.",
   epoch: "Goes to the end of this pass through the data.",
 };
 const SPEEDS: [number, string][] = [
@@ -48,7 +48,7 @@ export function transport(driver: Driver, bare: boolean): TemplateResult {
   return html`<div class="transport" role="group" aria-label="Playback" @pointerover=${explain} @focusin=${explain}>
     ${toggle} ${button("restart", "Restart from the same start", go(() => 0), step > 0)}
     ${button("back", "Back one step", go((now) => now - 1), step > 0)}
-    ${button("step", "Forward one step", go((now) => now + 1), step < steps)}
+    ${button("forward", "Forward one step", go((now) => now + 1), step < steps)}
     ${hasEpochs ? button("epoch", "Forward one epoch", nextEpoch, step < steps) : nothing}
     <input
       type="range"
