@@ -42,6 +42,11 @@ pub struct Error {
 }
 
 impl Error {
+    /// A `bad-setting`. The fault follows the setting's name, and ends with the cure.
+    pub fn in_setting(name: &str, fault: &str) -> Error {
+        Code::BadSetting.because(format!("The setting {name} {fault}.")).blaming(name)
+    }
+
     pub fn blaming(mut self, culprit: impl Into<String>) -> Error {
         self.culprits.push(culprit.into());
         self

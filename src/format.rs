@@ -59,7 +59,7 @@ pub fn percent(share: f64) -> String {
 
 /// "(1, −2.5)".
 pub fn vector(values: &[f64]) -> String {
-    format!("({})", values.iter().map(|&value| number(value)).collect::<Vec<_>>().join(", "))
+    format!("({})", first_few(values.len(), values.len(), &|index| number(values[index])))
 }
 
 pub fn power_of_ten(exponent: i32) -> String {
@@ -92,6 +92,17 @@ pub fn quoted(text: &str) -> String {
         Some((cut, _)) => format!("“{}…”", &text[..cut]),
         None => format!("“{text}”"),
     }
+}
+
+/// The first few of `length` items, parted by commas.
+pub fn first_few(length: usize, most: usize, item: &dyn Fn(usize) -> String) -> String {
+    let shown: Vec<String> = (0..length.min(most)).map(item).collect();
+    shown.join(", ") + if length > most { ", …" } else { "" }
+}
+
+/// The first few of a user's names or labels, each in quotes.
+pub fn listed(names: &[String]) -> String {
+    first_few(names.len(), 8, &|index| quoted(&names[index]))
 }
 
 fn script(value: i32, glyphs: &str) -> String {

@@ -1,4 +1,4 @@
-//! The project's calls into nalgebra. Each factorization is large, so it is compiled once, here.
+//! Sums and sizes of vectors, and the eigenvalues of a matrix. That factorization is large, so it is compiled once.
 
 use nalgebra::{DMatrix, SymmetricEigen};
 use wide::f64x4;
@@ -47,6 +47,17 @@ pub fn add_scaled(sum: &mut [f64], scale: f64, vector: &[f64]) {
 pub fn norm(vector: &[f64]) -> f64 {
     let squares = dot(vector, vector);
     if (1e-280..1e280).contains(&squares) { squares.sqrt() } else { vector.iter().copied().fold(0.0, libm::hypot) }
+}
+
+/// The largest absolute value, or 0 for none.
+pub fn peak(values: &[f64]) -> f64 {
+    values.iter().fold(0.0, |largest, value| value.abs().max(largest))
+}
+
+/// The least and the greatest of the finite values above `floor`.
+pub fn extent(values: &[f64], floor: f64) -> (f64, f64) {
+    let usable = values.iter().filter(|&&value| value > floor && value.is_finite());
+    usable.fold((f64::INFINITY, f64::NEG_INFINITY), |(min, max), &value| (min.min(value), max.max(value)))
 }
 
 /// Zero times anything finite is zero, so one NaN or infinity spoils this sum.

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::learned::{Coefficient, Learned, coefficients, linear_order};
 use super::maximum::Maximum;
-use super::setup::{self, fit_settings, refuse};
+use super::pieces;
+use super::setup::{self, fit_settings};
 use crate::data::{Conditioned, Design, Encoder, Table, Units};
 use crate::model::exact::{Estimate, Flaw, Kernel, Svm, SvmSolver, closed_form, least_squares_in};
 use crate::model::{Model, Penalty};
@@ -38,10 +39,6 @@ enum Solution {
 }
 
 impl Fit {
-    pub fn svm(&self) -> Option<&Svm> {
-        if let Solution::Machine(svm) = &self.solution { Some(svm) } else { None }
-    }
-
     /// The mean loss on the rows held out, without any penalty.
     pub fn test_objective(&self) -> Option<f64> {
         let Solution::Formula(model, estimate) = &self.solution else { return None };
@@ -84,17 +81,20 @@ impl Fitting {
     /// Checks the settings and the rows, and does the first pass over them.
     pub fn new(table: Cow<Table>, settings: &Settings) -> Result<Fitting> {
         let settings = &setup::completed(settings, fit_settings())?;
-        let (name, Penalty { l1, l2 }) = (settings.text("model"), setup::penalty(settings));
+        let (name, Penalty { l1, l2 }) = (settings.text("model"), pieces::penalty(settings));
         if matches!(name, "perceptron" | "network") {
-            return Err(refuse("model", &format!("is {name}, which has no one best fit to solve for. Use train")));
+            return Err(Error::in_setting(
+                "model",
+                &format!("is {name}, which has no one best fit to solve for. Use train"),
+            ));
         }
         if l1 > 0.0 {
-            return Err(refuse("l1", "has no exact solution here. Use train, or l2"));
+            return Err(Error::in_setting("l1", "has no exact solution here. Use train, or l2"));
         }
         let design = setup::design(table, settings)?;
         if name == "svm" {
             if design.encoder.inputs.is_empty() {
-                return Err(refuse("x", "is empty. Give it at least one column"));
+                return Err(Error::in_setting("x", "is empty. Give it at least one column"));
             }
             let kernel = Kernel::named(settings.text("kernel"), settings.number("gamma"));
             let solver =

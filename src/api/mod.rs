@@ -20,6 +20,7 @@ pub mod controls;
 mod fit;
 mod learned;
 mod maximum;
+mod pieces;
 mod posterior;
 mod setup;
 mod tethered;
@@ -30,6 +31,7 @@ pub use fit::{Fit, Fitting, fit};
 pub use learned::{Assessment, Coefficient, Learned, coefficients_at};
 pub use maximum::maximum;
 pub use posterior::{LinearPosterior, Posterior, posterior, posterior_settings};
-pub(crate) use setup::features;
-pub use setup::{fit_settings, network, penalty, plan, start, train_settings};
+
+pub use pieces::{network, penalty, plan, start};
+pub use setup::{fit_settings, train_settings};
 pub use train::{Training, train};

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use super::controls::{BUMPS, CLASSES, DEGREE, MODEL, TRIALS, X, Y};
 use super::fit::named;
 use super::learned::Learned;
-use super::setup::{self, fit_settings, refuse};
-use crate::Result;
+use super::setup::{self, fit_settings};
 use crate::data::{Design, Scale, Table};
 use crate::model::exact::{Belief, GaussianPosterior};
 use crate::model::{Model, Penalty};
 use crate::settings::{Control, Settings};
+use crate::{Error, Result};
 
 const CONTROLS: &[Control] = &[
     MODEL,
@@ -50,14 +50,14 @@ pub fn posterior(table: Cow<Table>, settings: &Settings) -> Result<Posterior> {
         ("poisson" | "exponential", _) => ("a gamma's shape and rate, both above 0", prior.len() == 2),
         ("normal", _) => ("a mean, and a standard deviation above 0", prior.len() == 2),
         ("linear", _) => ("the weights' standard deviation, above 0", !prior.is_empty()),
-        _ => return Err(refuse("model", "has no posterior in closed form. Use a distribution, or linear")),
+        _ => return Err(Error::in_setting("model", "has no posterior in closed form. Use a distribution, or linear")),
     };
     if !is_valid || prior.iter().skip(usize::from(name == "normal")).any(|&value| value < 1e-100) {
-        return Err(refuse("prior", &format!("must hold {wanted}")));
+        return Err(Error::in_setting("prior", &format!("must hold {wanted}")));
     }
     let noise = || match settings.given("sigma") {
         true => Ok(settings.number("sigma")),
-        false => Err(refuse("sigma", "is missing. Give it the known standard deviation of y")),
+        false => Err(Error::in_setting("sigma", "is missing. Give it the known standard deviation of y")),
     };
     let design = setup::design(table, &complete)?;
     let model = setup::model(&complete, &design)?;

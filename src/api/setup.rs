@@ -1,13 +1,12 @@
-//! From settings to a model, its rows and a plan. A setting that was never declared has its default.
+//! From the settings of `fit` and `train` to a model and its rows.
 
 use std::borrow::Cow;
 
 use super::controls::{self, MODEL, MODELS, TRIALS, X, Y};
+use super::pieces::network;
 use crate::data::{Dataset, Design, Recipe, Response, Split, Table};
 use crate::format::quoted;
-use crate::model::{Activation, Init, Model, Output, Penalty, Problem, split_rows};
-use crate::optim::Optimizer;
-use crate::run::Plan;
+use crate::model::{Model, Output, Penalty, Problem, split_rows};
 use crate::settings::{Control, Settings};
 use crate::{Code, Error, Result};
 
@@ -19,58 +18,6 @@ pub fn train_settings() -> Settings {
 /// The settings of `fit`, at their defaults.
 pub fn fit_settings() -> Settings {
     Settings::new(controls::all(false))
-}
-
-/// From `optimizer`, `rate`, `decay`, `momentum`, `batch`, `epochs`, `seed` and `shuffle`.
-pub fn plan(settings: &Settings) -> Plan {
-    let plan = Plan::default();
-    let number = |name: &str, default: f64| number_or(settings, name, default);
-    Plan {
-        optimizer: Optimizer::from_name(text(settings, "optimizer")).unwrap_or(plan.optimizer),
-        rate: number("rate", plan.rate),
-        decay: number("decay", plan.decay),
-        momentum: number("momentum", plan.momentum),
-        batch: number("batch", plan.batch as f64) as usize,
-        epochs: number("epochs", plan.epochs as f64) as usize,
-        seed: number("seed", 0.0) as u32,
-        shuffle: !settings.has("shuffle") || settings.switch("shuffle"),
-    }
-}
-
-/// From `l1` and `l2`.
-pub fn penalty(settings: &Settings) -> Penalty {
-    Penalty { l1: number_or(settings, "l1", 0.0), l2: number_or(settings, "l2", 0.0) }
-}
-
-/// From `init` or, failing that, from `scheme`, `scale` and `seed`.
-pub fn start(problem: &Problem, settings: &Settings) -> Vec<f64> {
-    if is_given(settings, "init") {
-        return settings.numbers("init").to_vec();
-    }
-    let scheme = Init::from_name(text(settings, "scheme")).unwrap_or_default();
-    problem.start(scheme, number_or(settings, "scale", 1.0), plan(settings).seed)
-}
-
-/// From `hiddenLayers` and `activation`.
-pub fn network(settings: &Settings, output: Output) -> Model {
-    let hidden = settings.numbers("hiddenLayers").iter().map(|&width| width as usize).collect();
-    Model::Network {
-        hidden,
-        activation: Activation::from_name(text(settings, "activation")).unwrap_or_default(),
-        output,
-    }
-}
-
-fn is_given(settings: &Settings, name: &str) -> bool {
-    settings.has(name) && settings.given(name)
-}
-
-fn number_or(settings: &Settings, name: &str, default: f64) -> f64 {
-    if is_given(settings, name) { settings.number(name) } else { default }
-}
-
-fn text<'a>(settings: &'a Settings, name: &str) -> &'a str {
-    if settings.has(name) { settings.text(name) } else { "" }
 }
 
 /// `defaults`, with each value that `settings` has for them. A figure's other settings are passed over.
@@ -88,19 +35,8 @@ fn require(settings: &Settings, control: &Control, what: &str) -> Result<()> {
     if settings.given(control.name) {
         Ok(())
     } else {
-        Err(refuse(control.name, &format!("is missing. Give it {what}")))
+        Err(Error::in_setting(control.name, &format!("is missing. Give it {what}")))
     }
-}
-
-pub(super) fn refuse(setting: &str, fault: &str) -> Error {
-    Code::BadSetting.because(format!("The setting {setting} {fault}.")).blaming(setting)
-}
-
-/// The names in `x`. A list given as text is split at its spaces, which may belong to one column's name.
-pub(crate) fn features(table: &Table, settings: &Settings) -> Vec<String> {
-    let x = settings.names("x");
-    let is_one_name = x.iter().any(|name| table.column(name).is_err()) && table.column(&x.join(" ")).is_ok();
-    if is_one_name { vec![x.join(" ")] } else { x.to_vec() }
 }
 
 /// The rows, as the model named in complete `settings` needs them.
@@ -111,7 +47,10 @@ pub(super) fn design(table: Cow<Table>, settings: &Settings) -> Result<Design> {
     if !is_distribution {
         require(settings, &X, "the names of the columns to predict from")?;
     } else if !settings.names("x").is_empty() {
-        return Err(refuse("x", &format!("does not apply, since the {name} model has only y. Leave it out")));
+        return Err(Error::in_setting(
+            "x",
+            &format!("does not apply, since the {name} model has only y. Leave it out"),
+        ));
     }
     let response = match (name, settings.text("response")) {
         ("bernoulli", _) => Response::Coin,
@@ -121,7 +60,7 @@ pub(super) fn design(table: Cow<Table>, settings: &Settings) -> Result<Design> {
         ("network", "") => Response::Either,
         _ => Response::Number,
     };
-    let x = features(&table, settings);
+    let x = table.rejoined(settings.names("x"));
     let test_share = settings.number("testShare");
     let split: &dyn Fn(usize) -> Split = &|rows| split_rows(rows, test_share, settings.seed("seed"));
     let recipe = Recipe {
@@ -157,7 +96,7 @@ pub(super) fn model(settings: &Settings, design: &Design) -> Result<Model> {
             }
             Model::NaiveBayes
         }
-        "svm" => return Err(refuse("model", "is svm, which is solved exactly and not by descent. Use fit")),
+        "svm" => return Err(Error::in_setting("model", "is svm, which is solved exactly and not by descent. Use fit")),
         "linear" => Model::Linear,
         "logistic" => Model::Logistic,
         "softmax" => Model::Softmax { classes },

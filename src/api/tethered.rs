@@ -6,7 +6,7 @@ use nalgebra::DMatrix;
 
 use crate::Result;
 use crate::data::Units;
-use crate::linalg::{add_scaled, dot};
+use crate::linalg::{add_scaled, dot, peak};
 use crate::model::{Batch, Model, Objective, Problem};
 
 pub struct Tethered {
@@ -76,6 +76,6 @@ impl Objective for Tethered {
 
     /// Beside J, since a faint prior on separable classes makes both tiny. The run then ends at 13 digits.
     fn steepness(&self, _: &[f64], gradient: &[f64]) -> f64 {
-        gradient.iter().fold(0.0, |largest, slope| slope.abs().max(largest)) / (10.0 * self.loss.get())
+        peak(gradient) / (10.0 * self.loss.get())
     }
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::learned::{Coefficient, Learned, coefficients_at};
+use super::pieces;
 use super::setup::{self, train_settings};
 use crate::Result;
 use crate::data::{Design, Table};
@@ -35,8 +36,8 @@ impl Training {
     /// may differ from those that made the design.
     pub fn on(design: Design, settings: &Settings) -> Result<Training> {
         let settings = &setup::completed(settings, train_settings())?;
-        let (problem, test) = setup::problems(&setup::model(settings, &design)?, &design, setup::penalty(settings))?;
-        let mut run = Run::new(Box::new(problem.clone()), setup::start(&problem, settings), setup::plan(settings))?;
+        let (problem, test) = setup::problems(&setup::model(settings, &design)?, &design, pieces::penalty(settings))?;
+        let mut run = Run::new(Box::new(problem.clone()), pieces::start(&problem, settings), pieces::plan(settings))?;
         if let Some(test) = test.clone() {
             run.watch(Box::new(move |theta| test.mean_loss(theta)));
         }

@@ -1,7 +1,7 @@
 //! A file after reading: named columns, each of one kind.
 
 use super::read::composed;
-use crate::format::quoted;
+use crate::format::{first_few, quoted};
 use crate::{Code, Error, Result};
 
 #[derive(Clone, Debug, Default)]
@@ -67,26 +67,38 @@ impl Table {
 
     /// The column of exactly this name or, failing that, of this name in any letter case.
     pub fn column(&self, name: &str) -> Result<&Column> {
+        Ok(&self.columns[self.place_of(name)?])
+    }
+
+    /// The index of [`column`](Self::column).
+    pub(crate) fn place_of(&self, name: &str) -> Result<usize> {
         let name = &*composed(name.trim());
-        if let Some(column) = self.columns.iter().find(|column| column.name == name) {
-            return Ok(column);
+        if let Some(place) = self.columns.iter().position(|column| column.name == name) {
+            return Ok(place);
         }
-        let lowercase = name.to_lowercase();
-        let alike: Vec<&Column> = self.columns.iter().filter(|c| c.name.to_lowercase() == lowercase).collect();
-        let listed = |columns: Vec<&Column>| columns.iter().map(|c| quoted(&c.name)).collect::<Vec<_>>().join(", ");
+        let (all, lowercase) = (self.columns.len(), name.to_lowercase());
+        let spelling = |place: usize| &self.columns[place].name;
+        let alike: Vec<usize> = (0..all).filter(|&place| spelling(place).to_lowercase() == lowercase).collect();
         let error = match alike[..] {
-            [column] => return Ok(column),
+            [place] => return Ok(place),
             [] => Code::BadSetting.because(format!(
                 "There is no column {}. The columns are {}.",
                 quoted(name),
-                listed(self.columns.iter().collect())
+                first_few(all, all, &|place| quoted(spelling(place)))
             )),
             _ => Code::Ambiguous.because(format!(
                 "{} could mean any of {}. Write it in the same letter case as the file.",
                 quoted(name),
-                listed(alike)
+                first_few(alike.len(), all, &|index| quoted(spelling(alike[index])))
             )),
         };
         Err(error.blaming(name))
+    }
+
+    /// A list given as text is split at its spaces. This joins it again where they belong to one column's name.
+    pub(crate) fn rejoined(&self, names: &[String]) -> Vec<String> {
+        let whole = names.join(" ");
+        let is_one_name = names.iter().any(|name| self.column(name).is_err()) && self.column(&whole).is_ok();
+        if is_one_name { vec![whole] } else { names.to_vec() }
     }
 }

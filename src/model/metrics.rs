@@ -1,5 +1,6 @@
 //! How well a classifier does. Classes are counted from 0, and a ratio with no denominator is `None`.
 
+use super::predict::likeliest;
 use crate::sort;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,11 +25,8 @@ impl Confusion {
 
     /// Predicting each row's likeliest class, from a column of probabilities for each. A tie goes to the later class.
     pub fn of_likeliest(actual: &[f64], probabilities: &[Vec<f64>]) -> Confusion {
-        let classes = probabilities.len();
-        let likeliest = |row: usize| {
-            (0..classes).fold(0, |best, k| if probabilities[k][row] >= probabilities[best][row] { k } else { best })
-        };
-        Confusion::new(classes, actual, &(0..actual.len()).map(|row| likeliest(row) as f64).collect::<Vec<_>>())
+        let predicted: Vec<f64> = likeliest(probabilities, actual.len()).iter().map(|&class| class as f64).collect();
+        Confusion::new(probabilities.len(), actual, &predicted)
     }
 
     pub fn accuracy(&self) -> Option<f64> {

@@ -2,6 +2,7 @@
 
 use nalgebra::DMatrix;
 
+use crate::linalg::peak;
 use crate::{Code, Result, format};
 
 /// The most parameters for which a full matrix of second derivatives is formed.
@@ -55,7 +56,7 @@ pub trait Objective {
 
     /// The largest entry of the gradient, in units where rounding error is about 10⁻¹⁶.
     fn steepness(&self, _theta: &[f64], gradient: &[f64]) -> f64 {
-        gradient.iter().fold(0.0, |largest, slope| slope.abs().max(largest))
+        peak(gradient)
     }
 
     /// Whether J has no minimum, because it falls for ever as the weights grow.

@@ -5,6 +5,7 @@
 
 use super::Model;
 use crate::data::Dataset;
+use crate::linalg::peak;
 
 pub(super) struct Yardstick {
     /// A value from each feature, and the mean distance of its values from that one.
@@ -38,7 +39,7 @@ impl Yardstick {
                 restate(from, -gradient[self.features.len()..].iter().sum::<f64>());
             }
         }
-        let largest = slopes.iter().fold(0.0, |largest, slope| slope.abs().max(largest));
+        let largest = peak(&slopes);
         match model {
             Model::Normal => largest * theta[1],
             Model::Poisson => largest,

@@ -4,7 +4,7 @@ use nalgebra::DMatrix;
 
 use super::line_search::{downhill, search};
 use super::{Point, Rule, Situation, dot};
-use crate::linalg::{Eigen, symmetric_eigen};
+use crate::linalg::{Eigen, peak, symmetric_eigen};
 
 pub struct Newton;
 
@@ -38,11 +38,11 @@ struct Curvature {
 impl Curvature {
     fn new(mut hessian: DMatrix<f64>) -> Option<Curvature> {
         let size = hessian.nrows();
-        let largest = |entries: &[f64]| entries.iter().fold(0.0, |largest, entry| entry.abs().max(largest));
-        let overall = largest(hessian.as_slice());
+
+        let overall = peak(hessian.as_slice());
         let scale = |(i, column): (usize, &[f64])| {
             // The second term matters only where the Hessian is indefinite, and its diagonal can be tiny.
-            let diagonal = column[i].abs().max(largest(column) / overall * largest(column));
+            let diagonal = column[i].abs().max(peak(column) / overall * peak(column));
             if diagonal > 0.0 { 1.0 / diagonal.sqrt() } else { 1.0 }
         };
         let scales: Vec<f64> = hessian.as_slice().chunks(size).enumerate().map(scale).collect();
@@ -51,7 +51,7 @@ impl Curvature {
         }
         let mut eigen = symmetric_eigen(hessian)?;
         // Along a direction with no curvature there is nothing to divide by, so take a plain gradient step.
-        let steepest = largest(&eigen.values).max(1.0);
+        let steepest = peak(&eigen.values).max(1.0);
         eigen.values.iter_mut().filter(|value| value.abs() < 1e-14 * steepest).for_each(|value| *value = steepest);
         Some(Curvature { scales, eigen })
     }

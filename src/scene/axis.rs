@@ -4,6 +4,7 @@ use plotters::coord::ranged1d::Ranged;
 use plotters::coord::types::RangedCoordf64;
 
 use crate::format;
+use crate::linalg::extent;
 
 const LARGEST: f64 = 1e300;
 const OWN_UNITS: [f64; 2] = [0.0, 1.0];
@@ -150,12 +151,6 @@ impl Axis {
         };
         values.into_iter().map(|at| Tick { at, label: label(at) }).collect()
     }
-}
-
-/// The least and the greatest of the finite values above `floor`.
-fn extent(values: &[f64], floor: f64) -> (f64, f64) {
-    let usable = values.iter().filter(|&&value| value > floor && value.is_finite());
-    usable.fold((f64::INFINITY, f64::NEG_INFINITY), |(min, max), &value| (min.min(value), max.max(value)))
 }
 
 fn power_label(value: f64, decades: f64) -> String {

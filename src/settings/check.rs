@@ -2,15 +2,14 @@
 
 use super::{Control, Kind, Range, Value};
 use crate::format::{count, quoted, significant};
-use crate::{Code, Result};
+use crate::{Error, Result};
 
 impl Control {
     /// The value in this control's own type, or an error that names the control and what it allows.
     pub fn check(&self, value: Value) -> Result<Value> {
         self.read(&value).filter(|read| self.allows(read)).ok_or_else(|| {
             let given = quoted(&value.to_string());
-            let message = format!("The setting {} cannot be {given}. It must be {}.", self.name, self.allowed());
-            Code::BadSetting.because(message).blaming(self.name)
+            Error::in_setting(self.name, &format!("cannot be {given}. It must be {}", self.allowed()))
         })
     }
 

@@ -22,8 +22,7 @@ pub fn apply(settings: &mut Settings, object: &JsValue) -> Result<()> {
             None => {
                 // An unknown name is the more useful complaint, so it comes first.
                 changed.set(&name, Value::Unset)?;
-                let message = format!("The setting {name} must be {}.", changed.control(&name).allowed());
-                return Err(Code::BadSetting.because(message).blaming(name));
+                return Err(Error::in_setting(&name, &format!("must be {}", changed.control(&name).allowed())));
             }
         }
     }

@@ -6,7 +6,7 @@ use super::convert::{self, OrNull, numbers, object};
 use crate::format::significant;
 use crate::model::information::Unit;
 use crate::settings::{Control, Settings};
-use crate::{Code, Result};
+use crate::{Error, Result};
 
 const CONTROLS: &[Control] = &[
     Control::numbers("p", "", &[]).range(0.0, 1.0),
@@ -47,5 +47,5 @@ fn distribution<'a>(settings: &'a Settings, name: &str) -> Result<&'a [f64]> {
     } else {
         return Ok(probabilities);
     };
-    Err(Code::BadSetting.because(format!("The setting {name} {fault}.")).blaming(name))
+    Err(Error::in_setting(name, &fault))
 }

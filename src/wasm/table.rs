@@ -4,10 +4,10 @@ use js_sys::{Array, Float64Array, JsString, Reflect, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, list, object, texts};
-use crate::data::{Cells, Column, MAX_BYTES, READ_OPTIONS, Reading, Table, builtin};
-use crate::format::count;
+use crate::data::{Cells, Column, READ_OPTIONS, Reading, Table, builtin, check_size};
+
 use crate::settings::{Settings, Value};
-use crate::{Code, Error, Result, api};
+use crate::{Code, Error, Result};
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,18 +31,9 @@ pub fn read_table(text: &JsValue, options: &JsValue) -> Result<JsValue> {
         return Err(Code::BadData.because("readTable takes the text of a file. For a File, pass await file.text()."));
     };
     // Memory that wasm has once taken is never given back, so this comes before the copy.
-    if text.length() as usize > MAX_BYTES {
-        return Err(
-            Code::TooLarge.because(format!("The text is over {} MB. Use fewer rows.", count(MAX_BYTES / 1_000_000)))
-        );
-    }
+    check_size(text.length() as usize)?;
     let text = String::from(text).into();
-    let mut reading = Reading::new(text, &settings)?;
-    loop {
-        if let Some(table) = reading.work()? {
-            return Ok(to_js(&table));
-        }
-    }
+    Ok(to_js(&Reading::new(text, &settings)?.finish()?))
 }
 
 fn to_js(table: &Table) -> JsValue {
@@ -81,7 +72,7 @@ fn used_columns(data: &JsValue, settings: &Settings) -> Option<Table> {
     for heading in headings.iter() {
         table.columns.push(Column { name: part(heading)?.name().as_string()?, cells: Cells::Numbers(Vec::new()) });
     }
-    for name in api::features(&table, settings).iter().map(String::as_str).chain([settings.text("y")]) {
+    for name in table.rejoined(settings.names("x")).iter().map(String::as_str).chain([settings.text("y")]) {
         // A name that matches no column is reported later, after any fault in the settings.
         let Ok(place) = table.place_of(name) else { continue };
         let kind = part(headings.get(place as u32))?.kind().as_string()?;

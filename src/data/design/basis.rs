@@ -2,6 +2,7 @@
 
 use super::{Scale, Units};
 use crate::data::Dataset;
+use crate::linalg::extent;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Basis {
@@ -19,7 +20,7 @@ impl Basis {
 
     /// Bumps that span these values.
     pub fn bumps(count: usize, x: &[f64]) -> Basis {
-        let (low, high) = x.iter().fold((f64::MAX, f64::MIN), |(low, high), &x| (low.min(x), high.max(x)));
+        let (low, high) = extent(x, f64::NEG_INFINITY);
         Basis::Bumps { count, low, high }
     }
 

@@ -1,9 +1,9 @@
 //! A response as classes, counted from 0.
 
-use super::input::{Input, InputKind, find_label, listed};
+use super::input::{Input, InputKind, find_label};
 use super::{MAX_CLASSES, Response};
 use crate::data::{date_text, yes_or_no};
-use crate::format::{count, quoted};
+use crate::format::{count, listed, quoted};
 use crate::settings::Value;
 use crate::{Code, Result};
 

@@ -1,8 +1,8 @@
 //! From the values in a file's columns to a model's features.
 
 use super::{Basis, Input, InputKind, MAX_CELLS, MAX_FEATURES, Recipe, Scale, Scaling};
-use crate::format::{count, counted, number, power_of_ten, subscripted};
-use crate::{Code, Result};
+use crate::format::{count, counted, number, subscripted, superscripted};
+use crate::{Code, Error, Result};
 
 /// Everything needed to treat new rows as the training rows were treated. It holds no rows.
 #[derive(Clone, Debug)]
@@ -112,7 +112,7 @@ fn basis(inputs: &[Input], columns: &[Vec<f64>], recipe: &Recipe) -> Result<Opti
         }
         _ => "needs a single feature, of numbers. Give x one such column",
     };
-    Err(Code::BadSetting.because(format!("The setting {setting} {fault}.")).blaming(setting))
+    Err(Error::in_setting(setting, fault))
 }
 
 fn check_levels(input: &Input, rows: usize) -> Result<()> {
@@ -131,5 +131,5 @@ fn check_levels(input: &Input, rows: usize) -> Result<()> {
 }
 
 fn raised(name: &str, power: usize) -> String {
-    if power == 1 { name.into() } else { power_of_ten(power as i32).replacen("10", name, 1) }
+    if power == 1 { name.into() } else { superscripted(name, power as i32) }
 }

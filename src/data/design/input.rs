@@ -1,7 +1,7 @@
 //! One column as a model sees it: a number in each row, which for text is the index of its level.
 
 use crate::data::{Cells, Column, parse_date, parse_number, yes_or_no};
-use crate::format::quoted;
+use crate::format::{listed, quoted};
 use crate::{Code, Error, Result};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -95,10 +95,4 @@ pub(super) fn find_label(labels: &[String], text: &str) -> Option<usize> {
     only(&|label| label == text)
         .or_else(|| only(&|label| label.to_lowercase() == lowercase))
         .or_else(|| only(&|label| yes_or_no(label).is_some() && yes_or_no(label) == yes_or_no(text)))
-}
-
-/// The first few, for a message.
-pub(super) fn listed(labels: &[String]) -> String {
-    let shown: Vec<String> = labels.iter().take(8).map(|label| quoted(label)).collect();
-    shown.join(", ") + if labels.len() > shown.len() { ", …" } else { "" }
 }

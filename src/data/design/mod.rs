@@ -19,7 +19,7 @@ pub use scale::{Scale, Scaling};
 pub use units::Units;
 
 use super::{Cells, Column, Dataset, Table};
-use crate::format::{count, counted, quoted};
+use crate::format::{count, first_few, listed, quoted};
 use crate::linalg::all_finite;
 use crate::{Code, Result};
 
@@ -106,14 +106,6 @@ impl Design {
     }
 }
 
-impl Table {
-    /// The index of [`column`](Table::column).
-    pub(crate) fn place_of(&self, name: &str) -> Result<usize> {
-        let column = self.column(name)?;
-        Ok(self.columns.iter().position(|other| std::ptr::eq(other, column)).expect("it is one of them"))
-    }
-}
-
 /// The columns of `x`, and then `y`.
 fn take_columns(table: &mut Cow<Table>, recipe: &Recipe) -> Result<(Vec<Input>, Vec<Vec<f64>>)> {
     if table.rows == 0 {
@@ -155,21 +147,20 @@ fn keep_complete_rows(
     let is_complete = |&row: &usize| gappy.iter().all(|&j| columns[j][row].is_finite());
     let (kept, dropped): (Vec<usize>, Vec<usize>) = (0..table.rows).partition(is_complete);
     let culprits: Vec<String> = gappy.iter().map(|&j| inputs[j].name.clone()).collect();
-    let names = input::listed(&culprits);
+    let names = listed(&culprits);
     if kept.is_empty() {
         let message = format!("Every row has a missing value, in {names}. Fill them in, or use other columns.");
         return Err(crate::Error { code: Code::BadData, message, culprits });
     }
-    let lines: Vec<String> = dropped.iter().take(5).map(|&row| table.line(row).to_string()).collect();
-    let (plural, more) = (if dropped.len() > 1 { "s" } else { "" }, if dropped.len() > 5 { ", …" } else { "" });
-    let lines = format!("line{plural} {}{more}", lines.join(", "));
+    let lines = first_few(dropped.len(), 5, &|index| table.line(dropped[index]).to_string());
+    let lines = format!("line{} {lines}", if dropped.len() > 1 { "s" } else { "" });
     notes.push(format!("{} left out for a missing value in {names} ({lines}).", rows_are(dropped.len())));
     columns.iter_mut().for_each(|column| *column = kept.iter().map(|&row| column[row]).collect());
     Ok(kept)
 }
 
 fn rows_are(rows: usize) -> String {
-    if rows == 1 { format!("{} is", counted(1, "row")) } else { format!("{} rows are", count(rows)) }
+    if rows == 1 { "1 row is".into() } else { format!("{} rows are", count(rows)) }
 }
 
 /// The classes, or none for a quantity.
@@ -187,7 +178,7 @@ fn read_response(y: &Input, values: &mut [f64], recipe: &Recipe) -> Result<Vec<S
         return classes::classify(y, values, recipe.response, recipe.classes);
     }
     if is_text {
-        let fault = format!("holds text ({}), but this model needs numbers.", input::listed(y.levels()));
+        let fault = format!("holds text ({}), but this model needs numbers.", listed(y.levels()));
         return Err(y.error(Code::BadData, &(fault + " Choose another response, or a classifier such as softmax.")));
     }
     Ok(Vec::new())

@@ -45,12 +45,7 @@ const PIECE_CELLS: usize = 4_000;
 /// Reads a whole table at once. `options` has the controls of [`READ_OPTIONS`].
 pub fn read_table(text: &str, options: &Settings) -> Result<Table> {
     check_size(text.len())?;
-    let mut reading = Reading::new(text.into(), options)?;
-    loop {
-        if let Some(table) = reading.work()? {
-            return Ok(table);
-        }
-    }
+    Reading::new(text.into(), options)?.finish()
 }
 
 /// A table being read a piece at a time, so that a page can show progress. Drop it to cancel.
@@ -133,6 +128,15 @@ impl Reading {
             }
         }
         Ok(None)
+    }
+
+    /// Does whatever work remains.
+    pub fn finish(mut self) -> Result<Table> {
+        loop {
+            if let Some(table) = self.work()? {
+                return Ok(table);
+            }
+        }
     }
 
     fn finish_cutting(&mut self) -> Result<()> {

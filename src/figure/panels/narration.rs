@@ -1,7 +1,7 @@
 //! A run in words: how it ended, and its last update written out.
 
 use crate::figure::View;
-use crate::format::{count, counted, number, significant, subscripted, vector};
+use crate::format::{count, counted, first_few, number, significant, subscripted, vector};
 use crate::model::Model;
 use crate::optim::Optimizer;
 use crate::run::{Run, Stop};
@@ -71,8 +71,8 @@ pub fn write_update(view: &mut View, run: &Run, name: &dyn Fn(usize) -> String) 
         all if all == run.objective().rows() => "all the rows".into(),
         1 => format!("row {}", update.rows[0] + 1),
         size => {
-            let listed: Vec<String> = update.rows.iter().take(MOST_ROWS).map(|row| (row + 1).to_string()).collect();
-            format!("{} ({}{})", counted(size, "row"), listed.join(", "), if size > MOST_ROWS { ", …" } else { "" })
+            let rows = first_few(size, MOST_ROWS, &|index| (update.rows[index] + 1).to_string());
+            format!("{} ({rows})", counted(size, "row"))
         }
     };
     sheet.line(format!("Update t = {} uses {batch}. The loss there was {}.", count(update.step), exact(update.loss)));

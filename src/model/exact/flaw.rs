@@ -1,6 +1,6 @@
 //! Why some data has no answer.
 
-use crate::format::{count, counted, quoted, subscripted};
+use crate::format::{count, counted, listed, quoted, subscripted};
 use crate::{Code, Error};
 
 /// Features are counted from 0. [`Flaw::explain`] puts names to them.
@@ -36,7 +36,7 @@ impl Flaw {
             names.dedup();
             names
         };
-        let listed = |names: &[String]| names.iter().map(|name| quoted(name)).collect::<Vec<_>>().join(", ");
+
         let (y, blame_y) = (quoted(response), vec![response.to_string()]);
         let (code, message, culprits) = match self {
             Flaw::TooFewRows { rows, parameters } => {
