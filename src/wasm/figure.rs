@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::convert;
-use crate::figure::{CHAPTERS, Display, Figure, Session};
+use crate::figure::{CHAPTERS, Figure, Session};
 use crate::render::{Canvas, Theme, to_svg};
 use crate::{Result, data, random};
 
@@ -216,7 +216,9 @@ impl LiveFigure {
     }
 
     pub fn svg(&mut self, width: f64, dark: bool) -> String {
-        self.session.to_svg(width, theme(dark))
+        let fresh = self.session.view_at(width, self.session.display.panels.clone());
+        let view = fresh.as_ref().unwrap_or(&self.session.view);
+        to_svg(view, theme(dark), &view.description)
     }
 
     pub fn thumbnail(&mut self, dark: bool) -> Result<String> {
@@ -259,7 +261,7 @@ impl LiveFigure {
         canvas: Option<HtmlCanvasElement>,
         density: f64,
     ) -> std::result::Result<String, JsValue> {
-        let fresh = self.session.view_on(&Display { width, pointer: None, panels }).and_then(Result::ok);
+        let fresh = self.session.view_at(width, panels);
         let view = fresh.as_ref().unwrap_or(&self.session.view);
         if let Some(canvas) = canvas {
             Canvas::new(canvas)?.draw(view, theme(dark), density)?;

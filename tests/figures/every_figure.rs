@@ -22,7 +22,7 @@ pub fn assert_sound(session: &mut Session, context: &str) {
     let view = &session.view;
     assert!(view.panels.iter().any(|panel| !panel.marks.is_empty()), "{context}: an empty picture");
     assert!(!view.description.is_empty(), "{context}: no description");
-    let shown = serde_json::to_string(&session.frame()).unwrap() + &session.to_svg(360.0, Theme::Dark);
+    let shown = serde_json::to_string(&session.frame()).unwrap() + &crate::reader::svg(session, 360.0, Theme::Dark);
     assert!(!shown.contains("NaN") && !shown.contains("\"left\":null"), "{context}: NaN on screen");
 }
 

@@ -64,9 +64,10 @@ fn descent_finds_what_counting_gives() {
 #[test]
 fn sampling_changes_the_new_rows_and_not_the_model() {
     let mut reader = open("naive-bayes", "");
-    let (picture, joint) = (reader.0.to_svg(960.0, surprisal::render::Theme::Dark), reader.readout("joint"));
+    let (picture, joint) =
+        (crate::reader::svg(&mut reader.0, 960.0, surprisal::render::Theme::Dark), reader.readout("joint"));
     assert_eq!(reader.press("Sample new rows").readout("joint"), joint);
-    assert_ne!(reader.0.to_svg(960.0, surprisal::render::Theme::Dark), picture);
+    assert_ne!(crate::reader::svg(&mut reader.0, 960.0, surprisal::render::Theme::Dark), picture);
 }
 
 #[test]

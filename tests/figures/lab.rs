@@ -207,6 +207,6 @@ fn work_can_be_cancelled_at_any_point() {
 #[test]
 fn text_from_a_file_stays_text_in_svg() {
     let mut reader = lab_on("<script>,<b>&\n1,<i>\n2,</svg>\n3,<i>\n4,</svg>\n");
-    let svg = reader.0.to_svg(800.0, Theme::Light);
+    let svg = crate::reader::svg(&mut reader.0, 800.0, Theme::Light);
     assert!(svg.contains("&lt;script&gt;") && !svg.contains("<script") && !svg.contains("<i>"));
 }

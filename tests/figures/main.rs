@@ -4,6 +4,7 @@
 mod outline;
 mod reader;
 
+mod arrows;
 mod bayes;
 mod chapter_runs;
 mod classification;
@@ -17,6 +18,7 @@ mod monkey;
 mod network;
 mod networks;
 mod optimization;
+mod panels;
 mod plotted;
 mod regression;
 mod session;

@@ -1,6 +1,7 @@
 //! A reader at a figure.
 
 use surprisal::figure::{Session, View};
+use surprisal::render::{Theme, to_svg};
 use surprisal::scene::Point;
 use surprisal::settings::Value;
 
@@ -15,6 +16,12 @@ pub fn open(name: &str, settings: &str) -> Reader {
     reader.0.begin_here();
     reader.settle();
     reader
+}
+
+pub fn svg(session: &mut Session, width: f64, theme: Theme) -> String {
+    let fresh = session.view_at(width, session.display.panels.clone());
+    let view = fresh.as_ref().unwrap_or(&session.view);
+    to_svg(view, theme, &view.description)
 }
 
 #[track_caller]

@@ -9,7 +9,7 @@ use super::source::Source;
 use super::touch::Grip;
 use super::{Body, Figure, Inputs, Lesson, View, find};
 use crate::data::READ_OPTIONS;
-use crate::render::{Theme, to_svg};
+
 use crate::scene::{Point, Scene};
 use crate::settings::{Settings, Value};
 use crate::{Error, Result};
@@ -180,10 +180,8 @@ impl Session {
         Link { figure: self.figure, settings: self.settings.clone(), step: self.step, csv, omits_file }.write()
     }
 
-    /// The picture at a width of the caller's choosing, without the reader's pointer.
-    pub fn to_svg(&mut self, width: f64, theme: Theme) -> String {
-        let fresh = self.view_on(&Display { width, pointer: None, panels: self.display.panels.clone() });
-        let view = fresh.as_ref().and_then(|view| view.as_ref().ok()).unwrap_or(&self.view);
-        to_svg(view, theme, &view.description)
+    /// The picture at a width of the caller's choosing, without the reader's pointer. `None` if it cannot be redrawn.
+    pub fn view_at(&mut self, width: f64, panels: Vec<String>) -> Option<View> {
+        self.view_on(&Display { width, pointer: None, panels })?.ok()
     }
 }
