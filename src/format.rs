@@ -44,8 +44,9 @@ pub fn denoised(value: f64, size: f64) -> f64 {
     if value.abs() < 1e-12 * size.abs() { 0.0 } else { value }
 }
 
+/// A count too large to hold has stuck at the largest.
 pub fn count(value: usize) -> String {
-    fixed(value as f64, 0)
+    if value == usize::MAX { "over 4 billion".into() } else { fixed(value as f64, 0) }
 }
 
 /// "1 row", "3,072 rows".

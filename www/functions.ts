@@ -3,7 +3,7 @@
 import * as wasm from "../pkg/surprisal.js";
 import { failure } from "./api/failure";
 import { lease } from "./api/lease";
-import { plain, predictor } from "./api/predict";
+import { isList, plain, predictor } from "./api/predict";
 import type * as T from "./api/types";
 
 export type * from "./api/types";
@@ -20,7 +20,7 @@ function open(call: string, settings: T.DataSettings, resume?: (learner: wasm.Le
   }
   const { data, ...rest } = settings;
   // A copy, so that later changes to the caller's lists cannot reach this result.
-  const copy = (value: unknown) => (Array.isArray(value) || value instanceof Float64Array ? value.slice() : value);
+  const copy = (value: unknown) => (isList(value) ? Array.from(value) : value);
   const kept = Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, copy(value)]));
   const borrow = lease(() => {
     const learner = new wasm.Learner(call, data, kept);

@@ -185,7 +185,7 @@ impl Objective for Problem {
         };
         match model {
             // With the hidden layers held still, a network is a regression on its last hidden units.
-            Model::Network { hidden, .. } if !hidden.is_empty() => {
+            Model::Network { hidden, .. } if !hidden.is_empty() && !self.data().features.is_empty() => {
                 let features = model.activations(theta, &self.data().features).swap_remove(hidden.len() - 1);
                 let last_layer = Dataset { features, response: self.data().response.clone() };
                 self.accuracy(theta) == Some(1.0) || separation(&last_layer, classes, false).is_some()

@@ -133,3 +133,32 @@ test("thousands of calls leak nothing, and old results still work", () => {
   assert.deepEqual(state(), before);
   assert.equal(wild.stop, "diverged");
 });
+
+test("predict finds a row's values by name in any letter case, and says which is missing", () => {
+  const { predict } = fit({ model: "linear", data: sales, x: ["DAY", "Shop"], y: "y" });
+  assertNear(predict([{ DAY: "2024-03-10", " Shop": "a" }]), [10]);
+  assert.throws(() => predict([{ day: "2024-03-10" }]), { code: "bad-data", message: /shop” is missing in row 1/ });
+});
+
+test("a label is found as the file spells it, with its accents apart", () => {
+  const summer = "e\u0301te\u0301";
+  const data = readTable(`x,y\n1,${summer}\n2,hiver\n3,${summer}\n4,hiver`);
+  assert.deepEqual(fit({ model: "logistic", data, x: "x", y: "y", classes: [summer, "hiver"] }).classes, ["été", "hiver"]);
+  assertNear(fit({ model: "linear", data, x: "y", y: "x" }).predict([summer]), [2]);
+});
+
+test("a feature that always gives one answer fits as a column of zeros or ones does", () => {
+  const solve = (text) => fit({ model: "naive-bayes", data: readTable(text), x: ["a", "b"], y: "y" }).parameters;
+  assert.deepEqual(solve("a,b,y\nNo,TRUE,1\nNo,TRUE,0\nNo,TRUE,0"), solve("a,b,y\n0,1,1\n0,1,0\n0,1,0"));
+});
+
+test("a network without features learns the base rate", () => {
+  const run = train({ model: "network", data: readTable("y\n0\n1\n1"), x: [], y: "y", optimizer: "newton" });
+  run.advance(Infinity);
+  assertNear(run.predict([[]]), [2 / 3], 1e-6);
+});
+
+test("a refusal names the class without rows, and never a number that was not given", () => {
+  assert.throws(() => fit({ ...bands, classes: [0, 1, 2] }), { code: "bad-setting", message: /names “2”/ });
+  assert.throws(() => train({ ...bands, epochs: 1e12 }), { code: "too-large", message: /over 4 billion/ });
+});

@@ -11,16 +11,24 @@ export interface Inputs {
 
 const DAY = 86_400_000;
 
-const isList = (value: unknown): value is ArrayLike<unknown> => Array.isArray(value) || ArrayBuffer.isView(value);
+export const isList = (value: unknown): value is ArrayLike<unknown> => Array.isArray(value) || ArrayBuffer.isView(value);
 
 function wrongShape({ x }: Inputs): Error {
   const example = `[[${x.join(", ")}], …]`;
   return failure("bad-data", `predict takes a list of rows, each with a value for every column of x: ${example}.`);
 }
 
+/** A name matches exactly or, failing that, in any letter case. */
+function cellNamed(row: object, name: string): unknown {
+  if (name in row) return Reflect.get(row, name);
+  const folded = (key: string) => key.trim().normalize().toLowerCase();
+  const alike = Object.keys(row).filter((key) => folded(key) === folded(name));
+  return alike.length === 1 ? Reflect.get(row, alike[0]) : undefined;
+}
+
 function cellsOf(row: unknown, { x }: Inputs): ArrayLike<unknown> {
   if (isList(row)) return row;
-  return row && typeof row === "object" && !(row instanceof Date) ? x.map((name) => Reflect.get(row, name)) : [row];
+  return row && typeof row === "object" && !(row instanceof Date) ? x.map((name) => cellNamed(row, name)) : [row];
 }
 
 function flatten(rows: ArrayLike<unknown>, inputs: Inputs, borrow: () => Learner): Float64Array {

@@ -5,7 +5,7 @@ use super::{MAX_CLASSES, Response};
 use crate::data::{date_text, yes_or_no};
 use crate::format::{count, listed, quoted};
 use crate::settings::Value;
-use crate::{Code, Result};
+use crate::{Code, Error, Result};
 
 /// Replaces each value by its class, and returns the classes' names. `given` is the user's own order, if any.
 pub(super) fn classify(y: &Input, values: &mut [f64], response: Response, given: &[String]) -> Result<Vec<String>> {
@@ -85,6 +85,14 @@ fn arrange(
         match find_label(found, &spelt_as_found(class).unwrap_or_else(|| class.clone())) {
             Some(index) if places[index].is_none() => (places[index], *class) = (Some(place), found[index].clone()),
             None if coin => {}
+            None => {
+                let fault = format!(
+                    "names {}, but the rows used hold only {}. List each of those once",
+                    quoted(class),
+                    listed(found)
+                );
+                return Err(Error::in_setting("classes", &fault));
+            }
             _ => return Err(ask_for_classes(y, found)),
         }
     }
@@ -95,7 +103,7 @@ fn arrange(
     Ok(classes)
 }
 
-fn ask_for_classes(y: &Input, found: &[String]) -> crate::Error {
+fn ask_for_classes(y: &Input, found: &[String]) -> Error {
     let (name, found) = (quoted(&y.name), listed(found));
     let message =
         format!("Give the setting classes each class of {name} once, from first to last. Its rows hold {found}.");

@@ -38,7 +38,8 @@ impl Encoder {
                 value.is_finite() && (levels == 0.0 || (0.0..levels).contains(&value) && value % 1.0 == 0.0)
             };
             if let Some(row) = values.iter().position(|value| !fits(value)) {
-                let (value, row) = (number(values[row]), count(row + 1));
+                let value = if values[row].is_nan() { "missing".into() } else { number(values[row]) };
+                let row = count(row + 1);
                 return Err(
                     input.error(Code::BadData, &format!("is {value} in row {row}. Give it a value like the file's."))
                 );

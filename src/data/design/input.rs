@@ -1,6 +1,6 @@
 //! One column as a model sees it: a number in each row, which for text is the index of its level.
 
-use crate::data::{Cells, Column, parse_date, parse_number, yes_or_no};
+use crate::data::{Cells, Column, composed, parse_date, parse_number, yes_or_no};
 use crate::format::{listed, quoted};
 use crate::{Code, Error, Result};
 
@@ -70,6 +70,15 @@ impl Input {
             InputKind::Number => None,
             InputKind::Date => Some(format!("{name} counts days since 1970-01-01.")),
             InputKind::Levels(levels) => {
+                // A column that always says no is a column of zeros, which naive Bayes, or a prior, can take.
+                for pair in [["no", "yes"], ["false", "true"]] {
+                    if let [only] = &levels[..]
+                        && let Some(side) = pair.iter().position(|word| word.eq_ignore_ascii_case(only))
+                    {
+                        levels.insert(1 - side, pair[1 - side].into());
+                        values.fill(side as f64);
+                    }
+                }
                 if matches!(&levels[..], [a, b] if yes_or_no(a).is_some() && a.to_lowercase() > b.to_lowercase()) {
                     levels.swap(0, 1);
                     values.iter_mut().for_each(|level| *level = 1.0 - *level);
@@ -87,7 +96,8 @@ impl Input {
 
 /// The label that is spelt exactly so or, failing that, the only one that is so in another case or as another yes/no word.
 pub(super) fn find_label(labels: &[String], text: &str) -> Option<usize> {
-    let (text, lowercase) = (text.trim(), text.trim().to_lowercase());
+    let text = &*composed(text.trim());
+    let lowercase = text.to_lowercase();
     let only = |matches: &dyn Fn(&str) -> bool| {
         let mut found = (0..labels.len()).filter(|&index| matches(&labels[index]));
         found.next().filter(|_| found.next().is_none())
