@@ -1,6 +1,7 @@
 //! Pieces that figures are put together from.
 
 pub mod blank;
+pub mod calendar;
 pub mod confusion;
 pub mod controls;
 pub mod editing;

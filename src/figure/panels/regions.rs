@@ -12,16 +12,18 @@ pub const REGIONS: Control = Control::choice("regions", "Regions", &[("hard", "C
 /// `scores` has one column, the log-odds of class 1, or a column for each class. Where `soft`, the colour deepens
 /// each time the likeliest class's share against its nearest rival passes another tenth.
 pub fn regions(panel: &mut Panel, grid: &Grid, scores: &[Vec<f64>], soft: bool) {
-    let leads = leads(grid, scores);
-    let outlines: Vec<_> = leads.iter().map(|lead| lead.above(0.0)).collect();
-    for (class, (lead, outline)) in leads.iter().zip(&outlines).enumerate() {
+    for (class, lead) in leads(grid, scores).iter().enumerate() {
+        // A class covers all that it wins from the earlier ones, so no gap is left where three meet.
+        let outline = if scores.len() > 2 { lead_over(grid, scores, class, class).above(0.0) } else { lead.above(0.0) };
         let ink = Ink::of_class(class);
         panel.rings(outline.clone(), ink.tint(if soft { 0.06 } else { 0.26 }));
         for share in [0.6_f64, 0.7, 0.8, 0.9].into_iter().filter(|_| soft) {
             panel.rings(lead.above((share / (1.0 - share)).ln()), ink.tint(0.9 * (share - 0.44)));
         }
+        if class > 0 {
+            panel.lines(outline, Ink::Text).size(1.25);
+        }
     }
-    panel.lines(outlines.into_iter().skip(1).flatten().collect(), Ink::Text).size(1.25);
 }
 
 /// The boundary alone.
@@ -36,11 +38,16 @@ fn leads(grid: &Grid, scores: &[Vec<f64>]) -> Vec<Field> {
         let behind = log_odds.iter().map(|score| -score - f64::MIN_POSITIVE).collect();
         return vec![grid.field(behind), grid.field(log_odds.clone())];
     }
-    let lead = |class: usize, point: usize| {
-        let rivals = scores.iter().enumerate().filter(|&(rival, _)| rival != class);
-        scores[class][point] - rivals.fold(f64::NEG_INFINITY, |best, (_, rival)| best.max(rival[point]))
+    (0..scores.len()).map(|class| lead_over(grid, scores, class, scores.len())).collect()
+}
+
+/// How far a class is ahead of the best of its rivals among the `first` few classes.
+fn lead_over(grid: &Grid, scores: &[Vec<f64>], class: usize, first: usize) -> Field {
+    let lead = |point: usize| {
+        let rivals = (0..first).filter(|&rival| rival != class);
+        scores[class][point] - rivals.fold(f64::NEG_INFINITY, |best, rival| best.max(scores[rival][point]))
     };
-    (0..scores.len()).map(|class| grid.field((0..scores[0].len()).map(|point| lead(class, point)).collect())).collect()
+    grid.field((0..scores[0].len()).map(lead).collect())
 }
 
 /// Shades a field from blue at `-limit`, through paper, to magenta at `limit`, in `steps` shades each way.

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
+use super::calendar::dated;
 use super::editing::editable;
 use super::points::class_names;
-use crate::data::{Dataset, Table};
-use crate::data::{Design, Recipe, Response, Scaling};
+use crate::data::{Dataset, Design, InputKind, Recipe, Response, Scaling, Table};
 use crate::figure::{Inputs, View};
 use crate::format::{count, counted, subscripted};
 use crate::model::split;
@@ -30,6 +30,8 @@ pub struct Sample {
     pub classes: Vec<String>,
     /// How a table's columns were standardized. `None` for rows that the figure made.
     pub scaling: Option<Scaling>,
+    /// The columns, counted as in `names`, that hold dates.
+    dates: Vec<usize>,
     notes: Vec<String>,
 }
 
@@ -40,7 +42,14 @@ impl Sample {
         let data = if is_edited { Dataset::from_flat(inputs.numbers("points"), features) } else { make() };
         let name = |feature: usize| if features == 1 { "x".into() } else { subscripted("x", feature + 1) };
         let names = (0..features).map(name).chain(["y".into()]).collect();
-        Sample { data: Rc::new(data), names, classes: class_names(classes), scaling: None, notes: Vec::new() }
+        Sample {
+            data: Rc::new(data),
+            names,
+            classes: class_names(classes),
+            scaling: None,
+            dates: Vec::new(),
+            notes: Vec::new(),
+        }
     }
 
     /// The instructor's table, if there is one, with exactly so many features.
@@ -67,13 +76,17 @@ impl Sample {
     }
 
     fn read(table: &Table, features: usize, recipe: Recipe) -> Result<Sample> {
-        let Recipe { x, y, .. } = recipe;
-        let columns = || table.columns.iter().map(|column| &column.name);
-        let y = if y.is_empty() { columns().rfind(|name| !x.contains(name)).map_or("", |name| name) } else { y };
-        let first: Vec<String> =
-            columns().filter(|name| !name.eq_ignore_ascii_case(y)).take(features).cloned().collect();
-        let x = if x.is_empty() { &first } else { x };
-        let recipe = Recipe { x, y, degree: 1, ..recipe };
+        let mut x = table.rejoined(recipe.x);
+        let taken: Vec<usize> = x.iter().map(|name| table.place_of(name)).collect::<Result<_>>()?;
+        let (places, name) = (0..table.columns.len(), |place: usize| &table.columns[place].name);
+        let y = match recipe.y {
+            "" => places.clone().rfind(|place| !taken.contains(place)).map_or("", |place| name(place)),
+            given => &table.column(given)?.name,
+        };
+        if x.is_empty() {
+            x = places.map(name).filter(|&other| other != y).take(features).cloned().collect();
+        }
+        let recipe = Recipe { x: &x, y, degree: 1, ..recipe };
         let Design { encoder, data, mut notes, .. } = Design::new(Cow::Borrowed(table), &recipe)?;
         if data.features.len() != features {
             let (wanted, found) = (counted(features, "feature"), data.features.len());
@@ -84,8 +97,10 @@ impl Sample {
         // The legend already says which class is which.
         notes.retain(|note| !note.starts_with("Class 1"));
         notes.extend(table.notes.iter().filter(|_| !table.left_out.is_empty()).cloned());
+        let source = |column: usize| if column < features { encoder.input_of(column) } else { &encoder.response };
+        let dates = (0..=features).filter(|&column| source(column).kind == InputKind::Date).collect();
         let names = encoder.features.into_iter().map(|feature| feature.name).chain([encoder.response.name]).collect();
-        Ok(Sample { data, names, classes: encoder.classes, scaling: Some(encoder.scaling), notes })
+        Ok(Sample { data, names, classes: encoder.classes, scaling: Some(encoder.scaling), dates, notes })
     }
 
     /// No more than `most` rows, drawn at random, for a method that needs few.
@@ -108,7 +123,13 @@ impl Sample {
         let Some(scaling) = &self.scaling else { return Axis::new(&self.names[column], min, max) };
         let scale = scaling.features.get(column).unwrap_or(&scaling.response);
         let values = self.data.features.get(column).unwrap_or(&self.data.response);
-        Axis::around(&self.names[column], values).restored(scale.mean, scale.deviation)
+        self.dated(column, Axis::around(&self.names[column], values).restored(scale.mean, scale.deviation))
+    }
+
+    /// An axis that reads in a column's own units, ticked in dates if those are what the column holds.
+    pub fn dated(&self, column: usize, axis: Axis) -> Axis {
+        let is_quantity = column < self.data.features.len() || self.classes.is_empty();
+        if is_quantity && self.dates.contains(&column) { dated(axis) } else { axis }
     }
 
     /// Lets the reader edit the points, unless they come from a table.

@@ -9,7 +9,6 @@ use super::source::Source;
 use super::touch::Grip;
 use super::{Body, Figure, Inputs, Lesson, View, find};
 use crate::data::READ_OPTIONS;
-
 use crate::scene::{Point, Scene};
 use crate::settings::{Settings, Value};
 use crate::{Error, Result};

@@ -2,7 +2,8 @@
 
 use super::study::{Rows, gives_scores};
 use crate::api::{Fit, Learned};
-use crate::data::{Input, InputKind, date_text};
+use crate::data::{Input, InputKind};
+use crate::figure::panels::calendar::dated;
 use crate::figure::panels::confusion::confusion_panel;
 use crate::figure::panels::points::{class_dots, positions, scatter};
 use crate::figure::panels::regions::{boundary, regions};
@@ -59,9 +60,7 @@ impl Pictures<'_> {
     fn axis(&self, input: usize) -> Axis {
         let Input { name, kind } = &self.rows.design.encoder.inputs[input];
         let axis = Axis::around(name, &self.rows.drawn[0].features[input]);
-        let day = |share: f64| axis.value_at(share).round();
-        let dates = [0.15, 0.5, 0.85].map(|share| Tick { at: day(share), label: date_text(day(share)) });
-        if *kind == InputKind::Date { axis.ticked(dates.into()) } else { axis }
+        if *kind == InputKind::Date { dated(axis) } else { axis }
     }
 
     /// With one feature: the mean, or each class's probability. A class's rows stand at a height of their own.

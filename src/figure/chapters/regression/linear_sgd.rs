@@ -116,7 +116,8 @@ impl Houses {
         // There is room below the houses, because that is where the line comes from.
         let heights = Axis::around(&self.labels[1], &data.response);
         let y = Axis::new(&self.labels[1], heights.min.min(self.bowl.y.undo(-4.0)), heights.max);
-        let mut panel = Panel::new(area, Axis::around(&self.labels[0], &data.features[0]), y);
+        let x = Axis::around(&self.labels[0], &data.features[0]);
+let mut panel = Panel::new(area, if inputs.switch("standardize") { x } else { self.sample.dated(0, x) }, y);
         let points = positions(data);
         training.plot_rows(&mut panel, inputs, &points, &|panel| scatter(panel, &points, Ink::Blue));
         let path = training.run.path();
