@@ -4,20 +4,20 @@ use std::ops::Range;
 
 /// A matrix inside a flat vector: its first entry, and how far on the next input and the next output are.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Grid {
+pub(super) struct Strides {
     pub first: usize,
     pub from: usize,
     pub to: usize,
 }
 
-impl Grid {
+impl Strides {
     #[inline(always)]
     pub fn index(self, from: usize, to: usize) -> usize {
         self.first + from * self.from + to * self.to
     }
 
-    pub fn transposed(self) -> Grid {
-        Grid { first: self.first, from: self.to, to: self.from }
+    pub fn transposed(self) -> Strides {
+        Strides { first: self.first, from: self.to, to: self.from }
     }
 }
 
@@ -25,7 +25,7 @@ impl Grid {
 pub struct Layer {
     pub inputs: usize,
     pub outputs: usize,
-    pub(super) weights: Grid,
+    pub(super) weights: Strides,
     pub(super) biases: usize,
     /// Where the kernel keeps this layer's first input.
     place: usize,
@@ -60,9 +60,9 @@ impl Layer {
 
     /// The inputs and the matrix, with the biases as the weights of one more input that is always 1.
     #[inline(always)]
-    pub(super) fn with_bias(&self) -> (Range<usize>, Grid) {
+    pub(super) fn with_bias(&self) -> (Range<usize>, Strides) {
         let start = self.place - usize::from(self.biases < self.weights.first);
-        (start..start + self.inputs + 1, Grid { first: self.biases.min(self.weights.first), ..self.weights })
+        (start..start + self.inputs + 1, Strides { first: self.biases.min(self.weights.first), ..self.weights })
     }
 }
 
@@ -75,7 +75,7 @@ pub struct Layout {
 impl Layout {
     /// β₀, β₁, … for each output in turn.
     pub(super) fn regression(inputs: usize, outputs: usize) -> Layout {
-        let weights = Grid { first: 1, from: 1, to: inputs + 1 };
+        let weights = Strides { first: 1, from: 1, to: inputs + 1 };
         Layout { layers: vec![Layer { inputs, outputs, weights, biases: 0, place: 1 }] }
     }
 
@@ -85,7 +85,7 @@ impl Layout {
         let mut layers = Vec::new();
         for &outputs in hidden.iter().chain([&scores]) {
             let biases = first + inputs * outputs;
-            layers.push(Layer { inputs, outputs, weights: Grid { first, from: outputs, to: 1 }, biases, place });
+            layers.push(Layer { inputs, outputs, weights: Strides { first, from: outputs, to: 1 }, biases, place });
             (inputs, first, place) = (outputs, biases + outputs, place + inputs + 1);
         }
         Layout { layers }

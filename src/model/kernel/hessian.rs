@@ -8,7 +8,7 @@ use super::products::{Finish, Weights, combine, correlate};
 use super::tile::{ONE, Tile, VECTORS, ZERO};
 use super::{Kernel, pull_back, silence_spare_lane, spans};
 use crate::data::Dataset;
-use crate::model::layout::Grid;
+use crate::model::layout::Strides;
 use crate::model::simd::unroll;
 use crate::model::{Batch, Output, linear, logistic, softmax};
 
@@ -33,13 +33,13 @@ impl Kernel {
             self.compare(theta, data, Batch::All, span);
             self.backward(theta);
             for (depth, layer) in self.layout.layers.iter().enumerate() {
-                let (inputs, grid) = layer.with_bias();
+                let (inputs, strides) = layer.with_bias();
                 for unit in 0..layer.outputs {
                     self.nudge(theta, depth, unit, &mut nudged);
                     // Each few rows start at the diagonal, since the other half is filled in by symmetry.
                     for (index, few) in self.values[inputs.clone()].chunks(3).enumerate() {
-                        let first = grid.index(3 * index, unit);
-                        let rows = Grid { first: first * size + first, from: grid.from * size, to: 1 };
+                        let first = strides.index(3 * index, unit);
+                        let rows = Strides { first: first * size + first, from: strides.from * size, to: 1 };
                         correlate(few, &nudged.gradient[first..], self.vectors(), totals, rows);
                     }
                 }
@@ -63,7 +63,7 @@ impl Kernel {
             let inputs = &mut values[layer.sources()];
             inputs.copy_from_slice(&sums[layer.sources()]);
             self.activation.scale_by_slope(&self.values[layer.sources()], inputs, vectors);
-            let weights = Weights { theta, grid: layer.weights, biases: None };
+            let weights = Weights { theta, strides: layer.weights, biases: None };
             combine(&weights, inputs, &mut sums[layer.targets()], vectors, &Finish::Nothing);
         }
 
@@ -85,11 +85,11 @@ impl Kernel {
 
         // A weight's gradient is its input times its output's delta, so the product rule applies.
         for layer in layers {
-            let (inputs, grid) = layer.with_bias();
+            let (inputs, strides) = layer.with_bias();
             for (from, i) in inputs.enumerate() {
                 for (to, j) in layer.targets().enumerate() {
                     let (value, delta, moved, answer) = (&self.values[i], &self.deltas[j], &values[i], &deltas[j]);
-                    let slope = &mut gradient[grid.index(from, to)];
+                    let slope = &mut gradient[strides.index(from, to)];
                     for start in (0..vectors.min(VECTORS).div_ceil(4)).map(|block| 4 * block) {
                         unroll!(k < 4 => {
                             let v = start + k;

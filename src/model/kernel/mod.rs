@@ -64,8 +64,8 @@ impl Kernel {
             if let Some(gradient) = &mut gradient {
                 self.backward(theta);
                 for layer in &self.layout.layers {
-                    let (inputs, grid) = layer.with_bias();
-                    correlate(&self.values[inputs], &self.deltas[layer.targets()], self.vectors(), gradient, grid);
+                    let (inputs, strides) = layer.with_bias();
+                    correlate(&self.values[inputs], &self.deltas[layer.targets()], self.vectors(), gradient, strides);
                 }
             }
         }
@@ -147,7 +147,7 @@ impl Kernel {
         }
         for (index, layer) in self.layout.layers.iter().enumerate() {
             let (inputs, outputs) = layer.split(&mut self.values);
-            let weights = Weights { theta, grid: layer.weights, biases: Some(layer.biases) };
+            let weights = Weights { theta, strides: layer.weights, biases: Some(layer.biases) };
             let f = if index + 1 < self.layout.layers.len() { self.activation } else { Activation::Linear };
             if f == Activation::Relu {
                 combine(&weights, inputs, outputs, vectors, &Finish::Relu);
@@ -199,7 +199,7 @@ impl Kernel {
 fn pull_back(layer: &Layer, theta: &[f64], f: Activation, values: &[Tile], deltas: &mut [Tile], vectors: usize) {
     let (below, above) = layer.split(deltas);
     let (weights, values) =
-        (Weights { theta, grid: layer.weights.transposed(), biases: None }, &values[layer.sources()]);
+        (Weights { theta, strides: layer.weights.transposed(), biases: None }, &values[layer.sources()]);
     if f == Activation::Relu {
         combine(&weights, above, below, vectors, &Finish::ReluSlope(values));
     } else {

@@ -1,14 +1,14 @@
 //! The two matrix products in which training spends its time, in blocks that fit the processor's registers.
 
 use super::tile::{Tile, VECTORS, ZERO};
-use crate::model::layout::Grid;
+use crate::model::layout::Strides;
 use crate::model::simd::{splat, unroll};
 
 /// A matrix inside θ, and where its biases start if it has any.
 #[derive(Clone, Copy)]
 pub struct Weights<'a> {
     pub theta: &'a [f64],
-    pub grid: Grid,
+    pub strides: Strides,
     pub biases: Option<usize>,
 }
 
@@ -37,7 +37,7 @@ pub fn combine(weights: &Weights, inputs: &[Tile], outputs: &mut [Tile], vectors
 /// Works on `UNITS` outputs at a time, over the `SPAN` vectors from `start`. Gives `SPAN`.
 #[inline(never)]
 fn combine_block<const UNITS: usize, const SPAN: usize>(
-    &Weights { theta, grid, biases }: &Weights,
+    &Weights { theta, strides, biases }: &Weights,
     inputs: &[Tile],
     outputs: &mut [Tile],
     start: usize,
@@ -52,17 +52,17 @@ fn combine_block<const UNITS: usize, const SPAN: usize>(
         let mut sums = const { [[ZERO; SPAN]; UNITS] };
         if let Some(biases) = biases {
             unroll!(u < UNITS => {
-                let bias = splat(theta[biases + units[u] * grid.to]);
+                let bias = splat(theta[biases + units[u] * strides.to]);
                 unroll!(v < SPAN => sums[u][v] = bias);
             });
         }
-        let mut row = grid.first;
+        let mut row = strides.first;
         for input in inputs {
             unroll!(u < UNITS => {
-                let weight = splat(theta[row + units[u] * grid.to]);
+                let weight = splat(theta[row + units[u] * strides.to]);
                 unroll!(v < SPAN => sums[u][v] += weight * input[start + v]);
             });
-            row += grid.from;
+            row += strides.from;
         }
         unroll!(u < UNITS => {
             let (output, sums) = (&mut outputs[units[u]], &sums[u]);
@@ -80,11 +80,11 @@ fn combine_block<const UNITS: usize, const SPAN: usize>(
 }
 
 /// totals(i, j) += Σ over rows of left[i] · right[j], on the first `vectors` of each tile.
-pub fn correlate(left: &[Tile], right: &[Tile], vectors: usize, totals: &mut [f64], grid: Grid) {
+pub fn correlate(left: &[Tile], right: &[Tile], vectors: usize, totals: &mut [f64], strides: Strides) {
     let (triples, singles) = left.split_at(left.len() / 3 * 3);
     let (pairs, single) = right.split_at(right.len() / 2 * 2);
-    let from = |i: usize, j: usize| Grid { first: grid.index(i, j), ..grid };
-    correlate_blocks::<3, 2>(triples, pairs, vectors, totals, grid);
+    let from = |i: usize, j: usize| Strides { first: strides.index(i, j), ..strides };
+    correlate_blocks::<3, 2>(triples, pairs, vectors, totals, strides);
     correlate_blocks::<3, 1>(triples, single, vectors, totals, from(0, pairs.len()));
     correlate_blocks::<1, 2>(singles, pairs, vectors, totals, from(triples.len(), 0));
     correlate_blocks::<1, 1>(singles, single, vectors, totals, from(triples.len(), pairs.len()));
@@ -96,7 +96,7 @@ fn correlate_blocks<const LEFT: usize, const RIGHT: usize>(
     right: &[Tile],
     vectors: usize,
     totals: &mut [f64],
-    grid: Grid,
+    strides: Strides,
 ) {
     assert!(vectors <= VECTORS);
     for (i, left) in left.as_chunks::<LEFT>().0.iter().enumerate() {
@@ -107,7 +107,7 @@ fn correlate_blocks<const LEFT: usize, const RIGHT: usize>(
             }
             unroll!(a < LEFT => unroll!(b < RIGHT => {
                 let [even, odd] = sums[a][b].to_array();
-                totals[grid.index(i * LEFT + a, j * RIGHT + b)] += even + odd;
+                totals[strides.index(i * LEFT + a, j * RIGHT + b)] += even + odd;
             }));
         }
     }

@@ -145,7 +145,7 @@ impl Classes {
         for (x, heading) in [(38.0, "score z"), (63.0, "→ exp z"), (87.0, "→ probability")] {
             panel.text([x, 0.0], heading, Ink::Muted);
         }
-        let reach = scores.iter().fold(3.0, |most: f64, score| most.max(score.abs()));
+        let reach = peak(&scores).max(3.0);
         for (class, name) in self.sample.classes.iter().enumerate() {
             let (y, ink, score) = (-1.0 - class as f64, Ink::of_class(class), scores[class]);
             panel.dot([1.5, y], ink).shaped(Marker::of_class(class)).size(4.0);

@@ -195,7 +195,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     view.readout("trainingError", "training MSE", training).ink(Ink::Blue);
     view.readout("testError", "test MSE", test).ink(Ink::Magenta);
     view.readout("bestDegree", "best n", if test.is_nan() { test } else { best as f64 + 1.0 });
-    let largest = fit.estimate.parameters[1..].iter().fold(0.0, |largest, weight| weight.abs().max(largest));
+    let largest = peak(&fit.estimate.parameters[1..]);
     view.readout("largestWeight", "largest weight", largest);
     view.readout("leastTestError", "least test MSE", test_errors[best]).minor();
     view.readout("objective", "training MSE + penalty", fit.estimate.objective).minor();

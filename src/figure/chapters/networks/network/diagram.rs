@@ -130,7 +130,7 @@ pub fn picture(panel: &mut Panel, model: &Model, unit: Unit, mut field: Field, s
         field.values.iter_mut().for_each(|value| *value -= 0.5);
     }
     let first = panel.marks.len();
-    let limit = field.values.iter().fold(f64::MIN_POSITIVE, |most, value| value.abs().max(most));
+    let limit = peak(&field.values).max(f64::MIN_POSITIVE);
     signed_shades(panel, &field, limit, shades);
     if is_output && model.classes() > Some(2) {
         panel.marks[first..].iter_mut().for_each(|mark| mark.paint.ink = Ink::of_class(unit.index));

@@ -54,7 +54,7 @@ impl Followed {
     /// one large term from hiding all the others.
     pub fn strengths(&self, network: &Network) -> Vec<f64> {
         let along = self.along_links(network);
-        let largest = along.iter().fold(f64::MIN_POSITIVE, |most, value| value.abs().max(most));
+        let largest = peak(&along).max(f64::MIN_POSITIVE);
         along.iter().map(|value| 5.0 * (value.abs() / largest).sqrt().copysign(*value)).collect()
     }
 
