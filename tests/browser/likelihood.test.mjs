@@ -22,6 +22,21 @@ test("four-objectives: one drag improves all four, and a pressed coin moves the 
   await until(page, "state.readouts.mle === 0.8");
 });
 
+test("four-objectives: on a phone, every one of many coins is in the picture", async (t) => {
+  const { figure } = await openFigure(t, "four-objectives", { rows: 128 }, { viewport: { width: 320, height: 900 } });
+  const [first, twentieth] = await Promise.all(["Coin 1:", "Coin 20:"].map((name) => button(figure, name).boundingBox()));
+  const knob = await button(figure, "θ on the Likelihood").boundingBox();
+  assert.ok(knob.y < first.y && first.y + 20 < twentieth.y);
+});
+
+test("bernoulli-sgd: dragging the start moves the whole run, which still finds the MLE", async (t) => {
+  const { page, figure, state } = await openFigure(t, "bernoulli-sgd");
+  const before = (await state()).readouts;
+  await dragBy(button(figure, "The start"), 340, 0);
+  await until(page, `state.settings.init > 0.8 && state.step === 160 && state.readouts.theta !== ${before.theta}`);
+  assert.ok(Math.abs((await state()).readouts.theta - 87 / 128) < 0.02);
+});
+
 test("mle: dragging the model towards the data raises the log-likelihood", async (t) => {
   const { figure, state } = await openFigure(t, "mle");
   const before = (await state()).readouts;

@@ -197,3 +197,11 @@ fn an_f32_product_gathers_the_rounding_of_every_step() {
     assert!((f64::from(f32::EPSILON)..1e-5).contains(&worst("f32")));
     assert!(worst("f64") < 1e-12);
 }
+
+#[test]
+fn large_counts_open_within_sight_of_the_model() {
+    // The opening guess is within two deviations, √λ each, of the counts.
+    let reader = open("mle", "points=9900 10000 10100&rounds=8");
+    assert_near(reader.readout("theta"), 10_000.0, 200.0);
+    assert_near(reader.readout("grid"), 10_000.0, 0.01);
+}

@@ -61,7 +61,7 @@ fn a_long_table_in_large_units_is_fitted_by_each_figure() {
     assert_near(on_table("least-squares").readout("slope"), 3000.0, 1e-3);
     assert_near(on_table("gaussian-noise").readout("bestSlope"), 1.0, 1e-6);
     let basis = on_table("basis");
-    assert!(basis.is_told("sample of 3,000 rows"));
+    assert!(basis.is_told("uses 3,000 of the"));
     assert_near(basis.readout("testError"), 1e6, 1e5);
 }
 

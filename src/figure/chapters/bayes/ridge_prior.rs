@@ -8,6 +8,7 @@ use crate::figure::panels::points::{positions, scatter};
 use crate::figure::panels::regions::valley;
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::prelude::*;
+use crate::model::Model;
 use crate::model::exact::{GaussianPosterior, least_squares};
 use crate::random::{Random, Stream};
 
@@ -91,7 +92,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     }
     sample.report(view);
     if is_ridge {
-        view.export.fitted(&crate::model::Model::Linear, l2);
+        view.export.fitted(&Model::Linear, l2);
     }
     Ok(())
 }
@@ -135,17 +136,14 @@ impl Lines<'_> {
         let slope = if self.sample.scaling.is_some() { "slope β₁ (standardized)" } else { "slope β₁" };
         let mut panel = Panel::new(area, axis("intercept β₀", 0, -1.6, 1.6), axis(slope, 1, -1.5, 3.0));
         let grid = Grid::over(&panel.scale, 4.0);
-        let field = |[prior, likelihood]: Point, floor: f64| {
-            grid.sample(&|intercept, slope| {
-                let costs = self.costs([intercept, slope]);
-                prior * costs[0] + likelihood * costs[1] - floor
-            })
-        };
-        let (prior, likelihood) = (field([-1.0, 0.0], 0.0), field([0.0, -1.0], 0.0));
+        let costs = |intercept: f64, slope: f64| self.costs([intercept, slope]);
+        let [prior, likelihood] = [0, 1].map(|part| grid.sample(&|intercept, slope| -costs(intercept, slope)[part]));
+        let total = |intercept: f64, slope: f64| costs(intercept, slope).iter().sum::<f64>();
+        let least = total(self.map[0], self.map[1]);
         for (level, depth) in LEVELS.into_iter().zip([0.12, 0.26]) {
             panel.rings(prior.above(-level), Ink::Blue.tint(depth));
         }
-        valley(&mut panel, &field([1.0, 1.0], self.costs(self.map).iter().sum()), &LEVELS, Ink::Magenta);
+        valley(&mut panel, &grid.sample(&|intercept, slope| total(intercept, slope) - least), &LEVELS, Ink::Magenta);
         panel.lines(prior.above(-1.0), Ink::Blue).size(1.0);
         panel.lines(LEVELS.map(|level| likelihood.above(-level)).concat(), Ink::Text).size(1.0).dashed();
         panel.dots(self.draws.clone(), Ink::Magenta).size(1.75);
@@ -155,8 +153,12 @@ impl Lines<'_> {
         }
         panel.dot(self.map, Ink::Magenta);
         let is_near_edge = panel.x().share(self.map[0]) > 0.6;
-let label = panel.text(self.map, estimate, Ink::Magenta).bold().backed();
-if is_near_edge { label.left().nudged(-3.0, 0.0) } else { label.right().nudged(3.0, 0.0) };
+        let label = panel.text(self.map, estimate, Ink::Magenta).bold().backed();
+        if is_near_edge {
+            label.left().nudged(-3.0, 0.0)
+        } else {
+            label.right().nudged(3.0, 0.0)
+        };
         panel.key(Swatch::Block, Ink::Blue.tint(0.4), "prior");
         panel.key(Swatch::Dashes, Ink::Text, "likelihood");
         panel.key(Swatch::Block, Ink::Magenta.tint(0.6), "posterior");

@@ -44,7 +44,8 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let opening = if sample.scaling.is_some() { [0.0, 0.0] } else { [3.6, 0.15] };
     let (line, sigma) = (own_line(inputs).unwrap_or(opening), inputs.number("sigma"));
 
-    let slots = [slot("data", 1.45).narrow(270.0), slot("mse", 1.0).narrow(190.0), slot("surprisal", 1.0).under().paired()];
+    let slots =
+        [slot("data", 1.45).narrow(270.0), slot("mse", 1.0).narrow(190.0), slot("surprisal", 1.0).under().paired()];
     let [data, mse, mean] = view.row(400.0, slots);
     let mut data = plane(data, &sample, [[0.0, 10.0], [0.0, 9.0]]);
     bells(&mut data, &positions(&sample.data), line, sigma);
@@ -57,7 +58,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     view.add(data);
     view.hint = "Drag the ends of the line, or the slope along either curve. Point at a dot for its surprisal.";
     sample.report(view);
-    view.export.fitted(&crate::model::Model::Linear, 0.0);
+    view.export.fitted(&Model::Linear, 0.0);
     if sample.data.rows() == 0 {
         view.notice("There are no points to be surprised by. Press the plot to add some.");
         view.describe("A line, with no points.");

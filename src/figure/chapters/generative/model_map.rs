@@ -43,7 +43,7 @@ struct Graph {
     figure: &'static str,
 }
 
-const HIDDEN: (&str, &str) = ("a", "W, b");
+const HIDDEN: (&str, &str) = ("a", "W₁, b₁");
 const GRAPHS: [Graph; 6] = [
     Graph {
         title: "The Bernoulli model",
@@ -65,8 +65,8 @@ const GRAPHS: [Graph; 6] = [
     },
     Graph {
         title: "A network for a class",
-        chain: &[("X", ""), HIDDEN, ("Y", "β₀, β")],
-        links: ["Y | X ~ Bernoulli(φ)", "φ = σ(β₀ + aᵀβ),  a = ρ(Wᵀx + b)"],
+        chain: &[("X", ""), HIDDEN, ("Y", "w₂, b₂")],
+        links: ["Y | X ~ Bernoulli(φ)", "φ = σ(aᵀw₂ + b₂),  a = ρ(W₁ᵀx + b₁)"],
         figure: "network",
     },
     Graph {
@@ -77,8 +77,8 @@ const GRAPHS: [Graph; 6] = [
     },
     Graph {
         title: "A network for a number",
-        chain: &[("X", ""), HIDDEN, ("Y", "β₀, β")],
-        links: ["Y | X ~ Normal(μ, σ²), with σ fixed", "μ = β₀ + aᵀβ,  a = ρ(Wᵀx + b)"],
+        chain: &[("X", ""), HIDDEN, ("Y", "w₂, b₂")],
+        links: ["Y | X ~ Normal(μ, σ²), with σ fixed", "μ = aᵀw₂ + b₂,  a = ρ(W₁ᵀx + b₁)"],
         figure: "network-regression",
     },
 ];
@@ -86,7 +86,8 @@ const GRAPHS: [Graph; 6] = [
 fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let chosen = NAMES.iter().position(|name| name.0 == inputs.text("model")).unwrap_or(0);
     let (graph, [_, objective, loss]) = (&GRAPHS[chosen], BRANCHES[chosen / 2]);
-    let [chart, picture] = view.row_in_pixels(310.0, [slot("chart", 1.6).narrow(284.0), slot("graph", 1.0).narrow(236.0)]);
+    let [chart, picture] =
+        view.row_in_pixels(310.0, [slot("chart", 1.6).narrow(284.0), slot("graph", 1.0).narrow(236.0)]);
     view.add(chart_panel(chart, chosen));
     view.add(graph_panel(picture, graph));
     view.hint = "Press a model to see its path and its graph.";

@@ -1,13 +1,12 @@
 //! §12.1: descending the cross entropy of a coin, a few flips at a time.
 
-use crate::data::{Response, Scale};
+use super::coin::{self, Tally};
 use crate::figure::panels::controls::{BATCH, DECAY, EPOCHS, RATE, SEED, SHUFFLE};
 use crate::figure::panels::loss::{loss_panel, playhead};
 use crate::figure::panels::points::class_dots;
 use crate::figure::panels::sample::{Sample, Y};
 use crate::figure::panels::training::{LENSES, Training};
 use crate::figure::prelude::*;
-use crate::model::information::Unit;
 use crate::model::{Model, Penalty, Problem};
 use crate::{api, data};
 
@@ -36,16 +35,14 @@ const MOST_COINS: usize = 256;
 struct Coin {
     sample: Sample,
     training: Training,
-    /// Σx/m.
-    mle: f64,
+    tally: Tally,
 }
 
 fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
-    let flips = || Sample::made(inputs, 0, 2, &|| data::generate::coins(128, 87, 0));
-    let sample = Sample::supplied(inputs, 0, Response::Coin, false)?.unwrap_or_else(flips);
+    let sample = coin::sample(inputs, &|| data::generate::coins(128, 87, 0))?;
     let problem = Problem::new(Model::Bernoulli, sample.data.clone(), Penalty::NONE)?;
     let training = Training::new(problem, vec![inputs.number("init")], api::plan(inputs))?;
-    Ok(Box::new(Coin { mle: Scale::of(&sample.data.response).mean, sample, training }))
+    Ok(Box::new(Coin { tally: Tally::of(&sample.data.response), sample, training }))
 }
 
 impl Lesson for Coin {
@@ -54,15 +51,15 @@ impl Lesson for Coin {
     }
 
     fn show(&mut self, inputs: &Inputs, view: &mut View) -> Result<()> {
-        let mle = self.mle;
+        let (tally, mle) = (self.tally, self.tally.mle());
         if inputs.switch("moments") {
-            self.training.moments(view, 0.1, false, &|area, training| curve_panel(area, training, mle));
+            self.training.moments(view, 0.1, false, &|area, training| curve_panel(area, training, tally));
         } else {
             let [curve, loss] = view.row(300.0, [slot("curve", 1.0).narrow(230.0), slot("loss", 1.0)]);
-            let mut curve = curve_panel(curve, &self.training, mle);
+            let mut curve = curve_panel(curve, &self.training, tally);
             let start = [inputs.number("init"), self.training.run.start_loss()];
             curve.handle("The start θ₀", start).knob(Ink::Text).sets_x("init");
-            curve.text(start, "start", Ink::Text).right().nudged(7.0, 0.0);
+            curve.text(start, "start", Ink::Text).right().nudged(7.0, -10.0);
             let mut loss = loss_panel(loss, &self.training.run, curve.y().clone());
             playhead(&mut loss, self.training.run.step(), self.training.objective());
             view.add(curve);
@@ -82,14 +79,14 @@ impl Lesson for Coin {
 }
 
 /// The exact cross entropy, and how each epoch's first batch estimated it.
-fn curve_panel(area: Area, training: &Training, mle: f64) -> Panel {
-    let run = &training.run;
-    let exact = |theta: f64| Unit::Nats.cross_entropy(&[mle, 1.0 - mle], &[theta, 1.0 - theta]);
+fn curve_panel(area: Area, training: &Training, tally: Tally) -> Panel {
+    let (run, mle) = (&training.run, tally.mle());
     let top = (1.2 * run.start_loss()).max(2.6);
-    let mut panel = Panel::new(area, Axis::new("θ", 0.0, 1.0), Axis::new(&training.loss_label(), 0.0, top));
-    panel.segment([mle, 0.0], [mle, exact(mle)], Ink::Muted).size(1.0).dashed();
+    let mut panel =
+        Panel::new(area, Axis::new("chance of heads θ", 0.0, 1.0), Axis::new(&training.loss_label(), 0.0, top));
+    panel.segment([mle, 0.0], [mle, tally.entropy()], Ink::Muted).size(1.0).dashed();
     panel.text([mle, 0.0], "MLE", Ink::Muted).right().above();
-    panel.curve(&exact, Ink::Blue);
+    panel.curve(&|theta| tally.cross_entropy(theta), Ink::Blue);
 
     let path = run.path();
     let epochs = path.iter().filter(|point| point.step % run.steps_per_epoch() == 0);
@@ -103,7 +100,7 @@ fn curve_panel(area: Area, training: &Training, mle: f64) -> Panel {
     }
     panel.dot(here, Ink::Magenta);
     panel.key(Swatch::Line, Ink::Blue, "exact");
-    panel.key(Swatch::Ring(Marker::Circle), Ink::Magenta, "a batch each epoch");
+    panel.key(Swatch::Ring(Marker::Circle), Ink::Magenta, "one batch");
     panel
 }
 
@@ -115,9 +112,9 @@ impl Coin {
         }
         let across = if view.is_narrow() { 26 } else { 64 };
         let down = flips.len().div_ceil(across) as f64;
-        let [area] = view.row_in_pixels(26.0 + 14.0 * down, [slot("flips", 1.0)]);
-        let heads = flips.iter().sum::<f64>() as usize;
-        let title = format!("{} of {}", counted(heads, "head"), count(flips.len()));
+        let height = 26.0 + 14.0 * down;
+        let [area] = view.row_in_pixels(height, [slot("flips", 1.0).narrow(height)]);
+        let title = format!("{} of {}", counted(self.tally.heads as usize, "head"), count(flips.len()));
         let (x, y) = (Axis::new("", -0.5, across as f64 - 0.5), Axis::new("", 0.5 - down, 0.5));
         let mut panel = Panel::bare(area, x, y).titled(&title);
         let places: Vec<Point> =
@@ -128,6 +125,8 @@ impl Coin {
             vec!["tails".into(), "heads".into()]
         };
         self.training.plot_rows(&mut panel, inputs, &places, &|panel| class_dots(panel, &places, flips, &names));
+        // There is room in the legend only for the two sides.
+        panel.keys.retain(|key| names.contains(&key.label));
         view.add(panel);
     }
 }

@@ -45,15 +45,20 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
         for (outcome, &chance) in side.iter().enumerate() {
             let (x, surprisal) = (outcome as f64 + shift, unit.surprisal(chance));
             column(&mut chances, [x, chance], ink).nudged(0.0, if chance > 0.85 { 30.0 } else { -7.0 });
-            column(&mut surprisals, [x, surprisal], ink).nudged(0.0, if surprisal < unit.surprisal(0.7) { -12.0 } else { 0.0 });
+            column(&mut surprisals, [x, surprisal], ink)
+                .nudged(0.0, if surprisal < unit.surprisal(0.7) { -12.0 } else { 0.0 });
             surprisals.text([x, 0.0], &setting.to_ascii_uppercase(), Ink::Text).size(10.0).nudged(0.0, -7.0);
-let (label, before) = (format!("{} under the {name}", OUTCOMES[outcome]), side.clone());
+            let (label, before) = (format!("{} under the {name}", OUTCOMES[outcome]), side.clone());
             chances.handle(&label, [x, chance]).knob(ink).on_drag(Direction::Up, move |settings, [_, to]| {
                 settings.put(setting, with_chance(&before, outcome, to));
             });
-            view.readout(&format!("{setting}Surprisal{}", OUTCOMES[outcome]), &format!("surprisal of {label}"), surprisal)
-                .unit(unit.name())
-                .minor();
+            view.readout(
+                &format!("{setting}Surprisal{}", OUTCOMES[outcome]),
+                &format!("surprisal of {label}"),
+                surprisal,
+            )
+            .unit(unit.name())
+            .minor();
         }
     }
     view.add(chances);
@@ -92,7 +97,9 @@ let (label, before) = (format!("{} under the {name}", OUTCOMES[outcome]), side.c
 fn read(inputs: &Inputs, view: &mut View, name: &str) -> Result<Vec<f64>> {
     let total: f64 = inputs.numbers(name).iter().sum();
     if total == 0.0 {
-        return Err(Code::BadSetting.because(format!("{name} is all zeros. Give some outcome a chance.")).blaming(name));
+        return Err(Code::BadSetting
+            .because(format!("{name} is all zeros. Give some outcome a chance."))
+            .blaming(name));
     }
     if (total - 1.0).abs() > 1e-9 {
         view.notice(&format!("{name} adds up to {}, so it has been scaled to add up to 1.", significant(total, 9)));
@@ -154,7 +161,9 @@ fn totals_panel(area: Area, unit: Unit, p: &[f64], q: &[f64]) -> Panel {
     }
     piece(&mut panel, [entropy, cross], 1.0, Ink::Magenta, "KL");
     panel.segment([cross, 0.0], [cross, 1.6], Ink::Text).size(1.0);
-for level in [0.36, 1.36].into_iter().filter(|_| cross.is_infinite()) { panel.text([end, level], "→ ∞", Ink::Text).left(); }
+    for level in [0.36, 1.36].into_iter().filter(|_| cross.is_infinite()) {
+        panel.text([end, level], "→ ∞", Ink::Text).left();
+    }
 
     let first = format!("entropy {}", number(entropy));
     let after = (text_width(&first, 13.0) + 6.0).max(entropy / end * panel.scale.frame.width);

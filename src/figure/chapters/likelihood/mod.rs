@@ -1,5 +1,7 @@
 //! Chapter 1. Likelihood and surprisal.
 
+mod coin;
+
 figures! {
     entropy,
     four_objectives,

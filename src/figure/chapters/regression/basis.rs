@@ -27,7 +27,7 @@ const CONTROLS: &[Control] = &[
         .range(1.0, MOST_FEATURES as f64)
         .starting_at(12.0)
         .help("The polynomial’s degree, or the number of bumps."),
-    L2.range(0.0, 1.0).main(),
+    L2.range(0.0, 1.0).help("Makes large weights costly.").main(),
     Control::number("rows", "Training rows m", 16.0)
         .range(1.0, 300.0)
         .whole()
@@ -79,15 +79,13 @@ fn noisy_rows(inputs: &Inputs, rows: usize, stream: Stream) -> Dataset {
 impl Study {
     fn new(inputs: &Inputs) -> Result<Study> {
         let made = || Sample::made(inputs, 1, 0, &|| noisy_rows(inputs, inputs.count("rows"), Stream::Data));
-        let sample = Sample::supplied(inputs, 1, Response::Number, false)?.unwrap_or_else(made);
+        let sample = Sample::supplied(inputs, 1, Response::Number, false)?.unwrap_or_else(made).at_most(MOST_ROWS);
         let (data, mut scale) = (&sample.data, Scale::SAME);
         let (training, test) = if sample.scaling.is_some() {
             // The features are made from x rescaled to about ±1, so that λ means the same in any units.
             let span = Axis::around("", &data.features[0]);
             scale = Scale { mean: span.value_at(0.5), deviation: (span.max - span.min) / 2.0 };
-            // Every seventh row of a diary would be a Monday, so the sample is random.
-            let (kept, _) = split(data, (1.0 - MOST_ROWS as f64 / data.rows() as f64).max(0.0), u32::MAX);
-            split(&kept, inputs.number("testShare"), inputs.seed("seed"))
+            split(data, inputs.number("testShare"), inputs.seed("seed"))
         } else {
             (Dataset::clone(data), noisy_rows(inputs, TEST_ROWS, Stream::Sample))
         };
@@ -199,7 +197,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     view.readout("largestWeight", "largest weight", largest);
     view.readout("leastTestError", "least test MSE", test_errors[best]).minor();
     view.readout("objective", "training MSE + penalty", fit.estimate.objective).minor();
-    let (rows, used) = (counted(study.training.rows(), "training row"), study.training.rows() + study.test.rows());
+    let rows = counted(study.training.rows(), "training row");
     view.describe(&format!(
         "A curve with {} has a mean squared error of {} on {rows}, and {} on the test rows.",
         counted(features, "feature"),
@@ -213,9 +211,6 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
             features + 1
         );
         view.notice(&text).cure("Add a penalty", |settings| settings.put("l2", 0.001));
-    }
-    if used < sample.data.rows() {
-        view.notice(&format!("The fits use a random sample of {} from the table.", counted(used, "row")));
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ use crate::figure::panels::points::{positions, scatter};
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::prelude::*;
 use crate::linalg::dot;
+use crate::model::Model;
 
 pub const FIGURE: Figure = Figure {
     name: "least-squares",
@@ -77,7 +78,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     write_working(view, &sample.data, &bowl);
     offer_changes(view, &sample, &bowl);
     sample.report(view);
-    view.export.fitted(&crate::model::Model::Linear, 0.0);
+    view.export.fitted(&Model::Linear, 0.0);
     Ok(())
 }
 
@@ -125,7 +126,8 @@ fn write_working(view: &mut View, data: &Dataset, bowl: &Bowl) {
     }
 
     let exact = |value: f64| significant(value, 7);
-    let cells = |name: &str, values: &[f64]| [name.into()].into_iter().chain(values.iter().map(|&v| exact(v))).collect();
+    let cells =
+        |name: &str, values: &[f64]| [name.into()].into_iter().chain(values.iter().map(|&v| exact(v))).collect();
     let sheet = view.sheet("The normal equations, XᵀXθ = Xᵀy");
     for [first, second, total] in [[rows, sum_x, sum_y], [sum_x, sum_xx, sum_xy]] {
         sheet.line(format!("{} β₀ + {} β₁ = {}", exact(first), exact(second), exact(total)).replace("+ −", "− "));

@@ -3,7 +3,7 @@
 use crate::api::controls::STANDARDIZE;
 use crate::data::Response;
 use crate::figure::panels::controls::{BATCH, DECAY, EPOCHS, RATE, SEED, SHUFFLE};
-use crate::figure::panels::line::Bowl;
+use crate::figure::panels::line::{Bowl, height, straight};
 use crate::figure::panels::path::trail;
 use crate::figure::panels::points::{positions, scatter};
 use crate::figure::panels::regions::{valley, valley_levels};
@@ -27,7 +27,7 @@ const CONTROLS: &[Control] = &[
     RATE.range(1e-8, 10.0),
     BATCH.starting_at(256.0),
     EPOCHS.starting_at(5.0),
-    STANDARDIZE.help("Rescales both columns to mean 0 and deviation 1."),
+    STANDARDIZE.help("To mean 0 and deviation 1."),
     Control::numbers("init", "Start (β₀, β₁)", &[-10.0, 3.0])
         .range(-1e9, 1e9)
         .items(2, 2, 1)
@@ -69,7 +69,7 @@ impl Lesson for Line {
             let slots = [slot("data", 1.1).narrow(230.0), slot("path", 1.0), slot("loss", 1.0).under()];
             let [data, path, loss] = view.row(400.0, slots);
             view.add(houses.panel(data, inputs, &self.training));
-            view.add(houses.path_panel(path, &self.training));
+            view.add(houses.path_panel(path, inputs, &self.training));
             view.add(self.training.loss_panel(loss, true));
             view.hint = "Drag the start over the contours. Point at a house to see its error.";
         }
@@ -79,13 +79,20 @@ impl Lesson for Line {
         view.readout("intercept", "intercept β₀", theta[0]);
         view.readout("slope", "slope β₁", theta[1]);
         self.training.report(inputs, view);
+        if !inputs.switch("standardize") {
+            houses.explain_units(view, &self.training);
+        }
         view.readout("least", "least possible", houses.bowl.least);
         view.readout("bestIntercept", "least-squares intercept", houses.bowl.best[0]).minor();
         view.readout("bestSlope", "least-squares slope", houses.bowl.best[1]).minor();
         houses.sample.report(view);
-        houses.explain_units(view, inputs, &self.training);
         Ok(())
     }
+}
+
+/// The intercept and slope at each step so far.
+fn path_of(training: &Training) -> Vec<Point> {
+    training.run.path().iter().map(|point| [point.theta[0], point.theta[1]]).collect()
 }
 
 impl Houses {
@@ -120,20 +127,21 @@ impl Houses {
 let mut panel = Panel::new(area, if inputs.switch("standardize") { x } else { self.sample.dated(0, x) }, y);
         let points = positions(data);
         training.plot_rows(&mut panel, inputs, &points, &|panel| scatter(panel, &points, Ink::Blue));
-        let path = training.run.path();
-        let line = |theta: &[f64]| [panel.x().min, panel.x().max].map(|x| [x, theta[0] + theta[1] * x]).to_vec();
-        let earlier = path.iter().step_by(path.len().div_ceil(60)).map(|point| line(point.theta)).collect();
-        let (best, present) = (line(&self.bowl.best), line(training.theta()));
-        panel.lines(earlier, Ink::Magenta.faded(0.2)).size(0.75);
-        panel.line(present, Ink::Magenta).size(2.5);
-        panel.line(best, Ink::Text).size(1.0).dashed();
+        // The switches explain the halos and the rings, and a longer legend would cover the houses.
+        panel.keys.clear();
+        let (path, ends) = (path_of(training), [panel.x().min, panel.x().max]);
+        let earlier = path.iter().step_by(path.len().div_ceil(60));
+        let earlier = earlier.map(|&line| ends.map(|x| [x, height(line, x)]).to_vec());
+        panel.lines(earlier.collect(), Ink::Magenta.faded(0.2)).size(0.75);
+        straight(&mut panel, [training.theta()[0], training.theta()[1]], Ink::Magenta).size(2.5);
+        straight(&mut panel, self.bowl.best, Ink::Text).size(1.0).dashed();
         panel.key(Swatch::Line, Ink::Magenta, "descent");
-        panel.key(Swatch::Dashes, Ink::Text, "least squares");
+        panel.key(Swatch::Dashes, Ink::Text, "best line");
         panel
     }
 
-    fn path_panel(&self, area: Area, training: &Training) -> Panel {
-        let path: Vec<Point> = training.run.path().iter().map(|point| [point.theta[0], point.theta[1]]).collect();
+    fn path_panel(&self, area: Area, inputs: &Inputs, training: &Training) -> Panel {
+        let path = path_of(training);
         let axis = |label: &str, index: usize, reach: f64| {
             let (best, start) = (self.bowl.best[index], path[0][index]);
             Axis::new(label, (best - reach).min(start), (best + reach).max(start)).padded(0.05)
@@ -141,6 +149,10 @@ let mut panel = Panel::new(area, if inputs.switch("standardize") { x } else { se
         let rise = self.bowl.y.deviation.max(1e-9);
         let (x, y) = (axis("intercept β₀", 0, 11.0 * rise), axis("slope β₁", 1, 3.0 * rise / self.bowl.x.deviation));
         let mut panel = Panel::new(area, x, y);
+        if inputs.switch("standardize") {
+            // The bowl is then round, and should look it.
+            panel = panel.isometric();
+        }
         let errors = Grid::over(&panel.scale, 5.0).sample(&|intercept, slope| self.bowl.error([intercept, slope]));
         valley(&mut panel, &errors, &valley_levels(&errors, self.bowl.least, 9), Ink::Blue);
         panel.dot(self.bowl.best, Ink::Text).shaped(Marker::Star);
@@ -150,18 +162,21 @@ let mut panel = Panel::new(area, if inputs.switch("standardize") { x } else { se
         panel
     }
 
-    fn explain_units(&self, view: &mut View, inputs: &Inputs, training: &Training) {
-        if inputs.switch("standardize") {
-            return;
-        }
+    fn explain_units(&self, view: &mut View, training: &Training) {
         // Descent is stable below 2 ÷ the Hessian's largest eigenvalue, and its trace is a close bound on that.
         let limit = 1.0 / (1.0 + self.bowl.x.mean.powi(2) + self.bowl.x.deviation.powi(2));
+        let has_diverged = training.run.ending().is_some_and(|ending| ending.stop == Stop::Diverged);
+        if has_diverged {
+            // The usual advice, to halve the rate, might have to be taken twenty times.
+            view.notices.clear();
+        }
         let notice = view.notice(&format!(
-            "In raw units the valley is a narrow ravine. Rates above about {} overshoot its walls, and smaller ones \
+            "{}In raw units the valley is a narrow ravine. Rates above about {} overshoot its walls, and smaller ones \
              barely move along its floor.",
+            if has_diverged { "The run diverged. " } else { "" },
             significant(limit, 2)
         ));
-        if training.run.ending().is_some_and(|ending| ending.stop == Stop::Diverged) {
+        if has_diverged {
             notice.cure("Use a stable rate", move |settings| {
                 settings.put("rate", 10_f64.powf((limit / 2.0).log10().floor()))
             });

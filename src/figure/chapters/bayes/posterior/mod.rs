@@ -11,7 +11,7 @@ use crate::model::exact::Belief;
 pub const FIGURE: Figure = Figure {
     name: "posterior",
     title: "From prior to posterior",
-    summary: "The posterior lies between the prior and the likelihood, and data pulls it towards the likelihood.",
+    summary: "The posterior lies between the prior and the likelihood, and data pull it towards the likelihood.",
     controls: &[CONTROLS, READ_OPTIONS],
     body: Body::Still(show),
 };
@@ -48,7 +48,8 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let Evidence { family, prior, data, .. } = evidence;
     let (level, posterior) = (inputs.number("level"), evidence.posterior(data));
     let interval = posterior.map_or((f64::NAN, f64::NAN), |belief| belief.interval(level));
-    let [densities, growth] = view.row(340.0, [slot("densities", 1.6).narrow(280.0), slot("growth", 1.0).narrow(200.0)]);
+    let [densities, growth] =
+        view.row(340.0, [slot("densities", 1.6).narrow(280.0), slot("growth", 1.0).narrow(200.0)]);
     view.add(density_panel(densities, &evidence, interval, inputs.table().is_none()));
     view.add(growth_panel(growth, &evidence, level, inputs.table().is_none()));
 
@@ -66,9 +67,10 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     view.readout("map", "MAP", map).ink(Ink::Magenta);
     view.readout("mean", "▲ mean", mean).ink(Ink::Magenta);
     for (name, end) in [("lower", interval.0), ("upper", interval.1)] {
-view.readout(name, &format!("{} {name} end", percent(level)), end);
-}
+        view.readout(name, &format!("{} {name} end", percent(level)), end);
+    }
     view.readout("strength", "prior’s strength n₀", prior.rows).minor();
+    view.readout("priorTotal", "the sum of its rows, n₀θ₀", prior.total).minor();
     view.readout("rows", "rows m", data.rows).minor();
     view.readout("total", "their sum Σx", data.total).minor();
     view.describe(&format!(
@@ -103,7 +105,8 @@ fn set_strength(settings: &mut Settings, strength: f64) {
 /// The strength, to two digits, at which a prior's peak reaches this height.
 fn strength_for(family: Family, [guess, height]: Point) -> f64 {
     let strengths = [100.0, 10.0, 1.0].into_iter().flat_map(|unit| (10..100).map(move |n| 10.0 * f64::from(n) / unit));
-    let is_lower = |&rows: &f64| family.belief(Tally::of(rows, guess)).is_some_and(|prior| prior.density(guess) < height);
+    let is_lower =
+        |&rows: &f64| family.belief(Tally::of(rows, guess)).is_some_and(|prior| prior.density(guess) < height);
     strengths.take_while(is_lower).last().unwrap_or(0.0)
 }
 
@@ -141,7 +144,7 @@ fn density_panel(area: Area, evidence: &Evidence, (lower, upper): (f64, f64), is
         panel.segment([summit[0], 0.0], summit, Ink::Magenta).size(1.0);
         panel.text(summit, "MAP", Ink::Magenta).bold().nudged(0.0, -19.0);
     }
-    
+
     panel.handle("The prior’s peak", at(prior, guess)).knob(Ink::Blue).on_drag(Direction::Any, move |settings, to| {
         settings.put("guess", to[0]);
         set_strength(settings, if to[1] > level { strength_for(family, to) } else { 0.0 });
@@ -150,9 +153,9 @@ fn density_panel(area: Area, evidence: &Evidence, (lower, upper): (f64, f64), is
         let peak = at(likelihood, average);
         panel.line(whole(likelihood), Ink::Text).size(1.5).dashed();
         // The label keeps clear of the MAP's, and of the panel's edge.
-let share = axis.share(average);
-let is_left = share > 0.9 || share > 0.1 && average < summit[0];
-panel.text(peak, "MLE", Ink::Text).bold().nudged(if is_left { -27.0 } else { 27.0 }, -7.0);
+        let share = axis.share(average);
+        let is_left = share > 0.9 || share > 0.1 && average < summit[0];
+        panel.text(peak, "MLE", Ink::Text).bold().nudged(if is_left { -27.0 } else { 27.0 }, -7.0);
         if is_editable {
             panel.handle("The likelihood’s peak", peak).knob(Ink::Text).sets_x("average");
         }
@@ -164,7 +167,8 @@ panel.text(peak, "MLE", Ink::Text).bold().nudged(if is_left { -27.0 } else { 27.
 fn growth_panel(area: Area, evidence: &Evidence, level: f64, is_editable: bool) -> Panel {
     let rows = evidence.data.rows;
     let sizes = Axis::log("rows m", 1.0, rows.max(MOST));
-    let mut panel = Panel::new(area, sizes, Axis::new("θ", evidence.axis.min, evidence.axis.max)).titled("As data pours in");
+    let mut panel =
+        Panel::new(area, sizes, Axis::new("θ", evidence.axis.min, evidence.axis.max)).titled("As data pour in");
     let mut curves = [const { Vec::new() }; 3];
     for size in panel.x().samples(19) {
         let Some(belief) = evidence.posterior(Tally::of(size, evidence.average)) else { continue };
@@ -176,12 +180,12 @@ fn growth_panel(area: Area, evidence: &Evidence, level: f64, is_editable: bool) 
     let [lower, upper, map] = curves;
     panel.band(&lower, &upper, Ink::Magenta.tint(0.3));
     if let Some(peak) = evidence.family.belief(evidence.prior).and_then(Belief::mode) {
-panel.horizontal(peak, Ink::Blue).size(1.5);
-panel.key(Swatch::Line, Ink::Blue, "prior");
-}
+        panel.horizontal(peak, Ink::Blue).size(1.5);
+        panel.key(Swatch::Line, Ink::Blue, "prior");
+    }
     panel.line(map, Ink::Magenta).size(2.5);
     panel.horizontal(evidence.average, Ink::Text).size(1.5).dashed();
-    
+
     panel.key(Swatch::Dashes, Ink::Text, "MLE");
     panel.key(Swatch::Line, Ink::Magenta, "MAP");
     let here = [rows.max(1.0), evidence.posterior(evidence.data).and_then(Belief::mode).unwrap_or(evidence.guess)];

@@ -53,7 +53,8 @@ impl Rivals {
             let message = format!("This figure draws at most {MOST_FEATURES} features. Name fewer columns in x.");
             return Err(Code::TooLarge.because(message).blaming("x"));
         }
-        let mut sample = Sample::supplied(inputs, features, Response::TwoClasses, false)?.unwrap_or_else(|| emails(inputs));
+        let mut sample =
+            Sample::supplied(inputs, features, Response::TwoClasses, false)?.unwrap_or_else(|| emails(inputs));
         if sample.classes == ["0", "1"] || crate::data::yes_or_no(&sample.classes[1]).is_some() {
             let response = &sample.names[features];
             sample.classes = vec![format!("not {response}"), response.clone()];
@@ -119,7 +120,9 @@ impl Rivals {
         view.readout("bayesVerdict", "verdict of naive Bayes", verdicts[0]).minor();
         view.readout("logisticVerdict", "verdict of logistic regression", verdicts[1]).minor();
         let ([bayes, rival], class) = (verdicts.map(percent), &self.sample.classes[1]);
-        view.describe(&format!("The ticked row is {class} with chance {bayes} by naive Bayes, and {rival} by its rival."));
+        view.describe(&format!(
+            "The ticked row is {class} with chance {bayes} by naive Bayes, and {rival} by its rival."
+        ));
 
         if self.logistic.is_none() {
             view.notice("Every row is in one class, so logistic regression has no best fit. Use more rows.");

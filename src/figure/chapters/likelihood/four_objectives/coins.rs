@@ -13,7 +13,7 @@ pub fn show(view: &mut View, shown: &[f64]) {
     let pitch = (view.width / shown.len() as f64).clamp(26.0, 44.0).floor();
     let across = ((view.width / pitch) as usize).clamp(1, shown.len());
     let height = pitch * shown.len().div_ceil(across) as f64;
-    let [area] = view.row_in_pixels(height + 20.0, [slot("coins", 1.0)]);
+    let [area] = view.row_in_pixels(height + 20.0, [slot("coins", 1.0).narrow(height + 20.0)]);
     let mut panel = Panel::diagram(area);
     let title = format!("The data: {} in {}", counted(shown.iter().sum::<f64>() as usize, "head"), shown.len());
     panel.text([0.0, height + 11.0], &title, Ink::Text).bold().aligned(Align::Start);
@@ -26,13 +26,15 @@ pub fn show(view: &mut View, shown: &[f64]) {
     for (coin, &side) in shown.iter().enumerate() {
         let (letter, name, _) = SIDES[side as usize];
         panel.text(place(coin), letter, Ink::Text).size(5.0 + 0.22 * pitch);
-        panel.handle(&format!("Coin {}: {name}", coin + 1), place(coin)).sized(pitch, pitch).on_press(move |settings| {
-            let mut flips = flips(settings);
-            if let Some(flip) = flips.get_mut(coin) {
-                *flip = 1.0 - *flip;
-            }
-            settings.put("flips", flips);
-        });
+        panel.handle(&format!("Coin {}: {name}", coin + 1), place(coin)).sized(pitch, pitch).on_press(
+            move |settings| {
+                let mut flips = flips(settings);
+                if let Some(flip) = flips.get_mut(coin) {
+                    *flip = 1.0 - *flip;
+                }
+                settings.put("flips", flips);
+            },
+        );
     }
     view.add(panel);
     view.action("All tails", |settings| settings.put("flips", vec![0.0]));

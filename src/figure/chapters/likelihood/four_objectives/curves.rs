@@ -1,6 +1,6 @@
 //! The four objectives, one under another over the same θ.
 
-use super::Tally;
+use crate::figure::chapters::likelihood::coin::Tally;
 use crate::figure::prelude::*;
 
 /// The height of the first two plots, in nats. The third is m times as high, so all three show the same curve.
@@ -42,7 +42,7 @@ pub fn show(view: &mut View, area: Area, x: &Axis, tally: Tally, theta: f64) {
             let label = if index == 1 { "entropy" } else { "m × entropy" };
             let is_room_on_left = theta.min(mle) > 1.0 - theta.max(mle);
             let label = panel.text([f64::from(!is_room_on_left), floor / 2.0], label, Ink::Text).size(11.0);
-_ = if is_room_on_left { label.right() } else { label.left() };
+            _ = if is_room_on_left { label.right() } else { label.left() };
         }
 
         // These two lines run on through the margins, so that they are unbroken from the first plot to the last.
@@ -71,7 +71,7 @@ _ = if is_room_on_left { label.right() } else { label.left() };
 fn frame(strip: Area, x: &Axis, unit: String, is_last: bool) -> Panel {
     let plot = strip.rect.inset(52.0, 0.25 * strip.rect.height, 12.0, 0.0);
     // A long table's numbers have too many digits for the margin.
-let unit = if text_width(&unit, 11.0) <= 46.0 { unit } else { ["m nats", "peak"][usize::from(is_last)].into() };
+    let unit = if text_width(&unit, 11.0) <= 46.0 { unit } else { ["m nats", "peak"][usize::from(is_last)].into() };
     let ticks = vec![Tick { at: 0.0, label: "0".into() }, Tick { at: 1.0, label: unit }];
     let y = Axis::new("", 0.0, if is_last { 1.15 } else { TOP }).ticked(ticks);
     let mut panel = match is_last {

@@ -4,11 +4,11 @@ mod coins;
 mod curves;
 mod reasons;
 
-use crate::data::{READ_OPTIONS, Response};
-use crate::figure::panels::sample::{Sample, Y};
+use super::coin::{self, Tally};
+use crate::data::READ_OPTIONS;
+use crate::figure::panels::sample::Y;
 use crate::figure::prelude::*;
-use crate::format::{from_log, quoted};
-use crate::model::information::Unit;
+use crate::format::quoted;
 
 pub const FIGURE: Figure = Figure {
     name: "four-objectives",
@@ -30,61 +30,20 @@ const CONTROLS: &[Control] = &[
     Y,
 ];
 
-/// All that the objectives need to know of the flips. Everything is in nats.
-#[derive(Clone, Copy)]
-struct Tally {
-    /// m.
-    rows: f64,
-    /// Σx.
-    heads: f64,
-}
-
-fn bernoulli(theta: f64) -> [f64; 2] {
-    [1.0 - theta, theta]
-}
-
-impl Tally {
-    fn mle(self) -> f64 {
-        self.heads / self.rows
-    }
-
-    fn entropy(self) -> f64 {
-        Unit::Nats.entropy(&bernoulli(self.mle()))
-    }
-
-    fn kl(self, theta: f64) -> f64 {
-        Unit::Nats.kl(&bernoulli(self.mle()), &bernoulli(theta))
-    }
-
-    fn cross_entropy(self, theta: f64) -> f64 {
-        self.kl(theta) + self.entropy()
-    }
-
-    fn surprisal(self, theta: f64) -> f64 {
-        self.rows * self.cross_entropy(theta)
-    }
-
-    /// As text, since a long table's likelihood is too small to be a number.
-    fn likelihood(self, theta: f64, digits: usize) -> String {
-        from_log(-self.surprisal(theta), digits)
-    }
-}
-
 fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
-    let own = || Sample::made(inputs, 0, 2, &|| Dataset::from_flat(&coins::flips(inputs), 0));
-    let sample = Sample::supplied(inputs, 0, Response::Coin, false)?.unwrap_or_else(own);
+    let sample = coin::sample(inputs, &|| Dataset::from_flat(&coins::flips(inputs), 0))?;
     let (flips, theta) = (&sample.data.response, inputs.number("theta"));
-    let tally = Tally { rows: flips.len() as f64, heads: flips.iter().sum() };
+    let tally = Tally::of(flips);
     let mle = tally.mle();
 
     let side = if inputs.table().is_some() { quoted(&sample.classes[1]) } else { "heads".into() };
-let x = Axis::new(&format!("θ, the chance of {side}"), 0.0, 1.0).padded(0.015);
+    let x = Axis::new(&format!("θ, the chance of {side}"), 0.0, 1.0).padded(0.015);
 
-let curves = slot("objectives", 1.5).narrow(440.0);
+    let curves = slot("objectives", 1.5).narrow(440.0);
     if view.is_narrow() {
         let [area] = view.row(440.0, [curves]);
         curves::show(view, area, &x, tally, theta);
-} else {
+    } else {
         let [area, beside] = view.row_in_pixels(520.0, [curves, slot("reasons", 1.0)]);
         curves::show(view, area, &x, tally, theta);
         reasons::show(view, beside, tally, theta, flips);
@@ -109,7 +68,8 @@ fn report(view: &mut View, tally: Tally, theta: f64) {
     view.readout("surprisal", "data surprisal", surprisal).unit("nats").ink(Ink::Amber);
     view.readout("likelihood", "likelihood", libm::exp(-surprisal)).printed(tally.likelihood(theta, 4)).ink(Ink::Teal);
     view.readout("entropy", "entropy", tally.entropy()).unit("nats").ink(Ink::Blue).minor();
-    for (name, label, value) in [("theta", "θ", theta), ("heads", "heads Σx", tally.heads), ("rows", "flips m", tally.rows)]
+    for (name, label, value) in
+        [("theta", "θ", theta), ("heads", "heads Σx", tally.heads), ("rows", "flips m", tally.rows)]
     {
         view.readout(name, label, value).minor();
     }

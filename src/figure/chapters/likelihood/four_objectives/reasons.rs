@@ -2,7 +2,7 @@
 
 use super::coins::SIDES;
 use super::curves::{TOP, strips};
-use super::{Tally, bernoulli};
+use crate::figure::chapters::likelihood::coin::{Tally, bernoulli};
 use crate::figure::prelude::*;
 use crate::format::superscripted;
 use crate::model::information::Unit;
@@ -25,7 +25,9 @@ pub fn show(view: &mut View, area: Area, tally: Tally, theta: f64, flips: &[f64]
         panel.scale.frame = strip.rect.inset(0.0, 36.0, 0.0, 28.0);
         let step = format!("{}. {step}", index + 1);
         panel.text([0.0, 1.0], &step, Ink::Text).unclipped().aligned(Align::Start).nudged(0.0, -16.0);
-if index > 0 { panel.horizontal(1.0, Ink::Grid).unclipped().nudged(0.0, -31.5); }
+        if index > 0 {
+            panel.horizontal(1.0, Ink::Grid).unclipped().nudged(0.0, -31.5);
+        }
         panel.text([0.0, 0.0], &sum, ink).size(14.0).bold().unclipped().aligned(Align::Start).nudged(0.0, 15.0);
         match index {
             0 => shares(&mut panel, tally.mle(), theta),
@@ -68,8 +70,8 @@ fn shares(panel: &mut Panel, mle: f64, theta: f64) {
 fn each_flip(panel: &mut Panel, flips: &[f64], theta: f64, mean: f64) {
     let end = 1.0 - 38.0 / panel.scale.frame.width;
     let pitch = end / flips.len() as f64;
-let surprisals = bernoulli(theta).map(|chance| Unit::Nats.surprisal(chance));
-let top = flips.iter().map(|&flip| surprisals[flip as usize]).filter(|nats| nats.is_finite()).fold(TOP, f64::max);
+    let surprisals = bernoulli(theta).map(|chance| Unit::Nats.surprisal(chance));
+    let top = flips.iter().map(|&flip| surprisals[flip as usize]).filter(|nats| nats.is_finite()).fold(TOP, f64::max);
     for (index, &flip) in flips.iter().enumerate() {
         let ((letter, _, ink), left) = (SIDES[flip as usize], pitch * index as f64);
         let height = (surprisals[flip as usize] / top).min(1.0);

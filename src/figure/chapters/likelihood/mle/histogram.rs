@@ -19,10 +19,10 @@ pub fn panel(area: Area, study: &Study, theta: &[f64]) -> Panel {
         .handle("The model’s mean", grip)
         .knob(Ink::Magenta)
         .on_drag(Direction::Across, move |settings, [x, _]| settings.put(setting, turn(x) / factor));
-    panel.text(grip, "mean", Ink::Text).nudged(if is_wait { 22.0 } else { 0.0 }, -20.0);
+    panel.text(grip, "mean", Ink::Text).backed().nudged(if is_wait { 22.0 } else { 0.0 }, -20.0);
     if let [_, deviation] = *theta {
         let (shoulder, least) = ([mean + deviation, bins.density(theta, mean + deviation)], study.axes[1].min);
-panel.text(shoulder, "+ σ", Ink::Text).nudged(14.0, -18.0);
+        panel.text(shoulder, "+ σ", Ink::Text).nudged(14.0, -18.0);
         panel
             .handle("The model’s deviation", shoulder)
             .knob(Ink::Magenta)

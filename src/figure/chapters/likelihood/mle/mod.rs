@@ -32,7 +32,7 @@ const CONTROLS: &[Control] = &[
         .help("Each round searches a grid four times as fine, around the best point so far."),
     Control::number("rows", "Rows m", 50.0).range(1.0, 1000.0).whole().logarithmic().help("How many values to draw."),
     // Always on offer, because it is the cure when the binomial refuses a value.
-TRIALS.range(1.0, 1000.0).logarithmic().more(),
+    TRIALS.range(1.0, 1000.0).logarithmic().more(),
     Control::numbers("points", "Your own values", &[])
         .range(-1e12, 1e12)
         .items(1, 1000, 1)
@@ -65,7 +65,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let is_drawn = inputs.table().is_none() && !inputs.given("points");
     view.only_if(is_drawn, &["rows", "seed"]);
     view.only_if(inputs.table().is_none(), &["points"]);
-    
+
     report(view, &study, theta, &search);
     study.sample.report(view);
     Ok(())
@@ -88,10 +88,14 @@ fn report(view: &mut View, study: &Study, theta: Vec<f64>, search: &Search) {
     view.readout("bestLogLikelihood", "at the MLE", peak).unit("nats").minor = theta.len() > 1;
     view.readout("evaluations", "points that the grid tried", search.evaluations() as f64).minor();
     let rows = counted(study.sample.data.rows(), "value");
-let spoken = |theta: &[f64]| {
- let each = study.parameters.iter().zip(theta).map(|(parameter, &value)| format!("{} = {}", parameter.symbol, number(value)));
- each.collect::<Vec<_>>().join(" and ")
-};
+    let spoken = |theta: &[f64]| {
+        let each = study
+            .parameters
+            .iter()
+            .zip(theta)
+            .map(|(parameter, &value)| format!("{} = {}", parameter.symbol, number(value)));
+        each.collect::<Vec<_>>().join(" and ")
+    };
     view.describe(&format!("With {}, the log-likelihood of the {rows} is {}.", spoken(&theta), number(height)));
 
     if let Some(best) = study.best.clone() {

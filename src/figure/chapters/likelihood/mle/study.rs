@@ -16,7 +16,12 @@ pub struct Parameter {
     pub formula: &'static str,
 }
 
-const fn parameter(setting: &'static str, symbol: &'static str, name: &'static str, formula: &'static str) -> Parameter {
+const fn parameter(
+    setting: &'static str,
+    symbol: &'static str,
+    name: &'static str,
+    formula: &'static str,
+) -> Parameter {
     Parameter { setting, symbol, name, formula }
 }
 
@@ -71,26 +76,32 @@ impl Study {
         // Powers of two keep the axes still when the data change a little, and do not give the answer away.
         let round_up = |size: f64| if size > 0.0 { libm::exp2(libm::log2(size).ceil()) } else { 1.0 };
         let name = parameters[0].name;
+        let near_mean = |unit: f64| {
+            let low = unit * ((mean / unit).floor() - 1.0);
+            Axis::new(name, low, low + 3.0 * unit)
+        };
         let (axes, highest) = match (&model, &best) {
             (Model::Normal, _) => {
                 let unit = round_up(deviation);
-                let low = unit * ((mean / unit).floor() - 1.0);
-                let axes = vec![Axis::new(name, low, low + 3.0 * unit), Axis::new(NORMAL[1].name, unit / 4.0, 2.25 * unit)];
-                (axes, vec![mean, unit / 4.0])
+                (vec![near_mean(unit), Axis::new(NORMAL[1].name, unit / 4.0, 2.25 * unit)], vec![mean, unit / 4.0])
             }
+            // Large counts stray only about √λ from λ, so most rates from 0 up would miss them altogether.
+            (Model::Poisson, _) if mean > 30.0 => (vec![near_mean(round_up(mean.sqrt()))], Vec::new()),
             (Model::Binomial { .. }, _) | (_, None) => (vec![Axis::new(name, 0.0, 1.0)], vec![1.0]),
             (_, Some(best)) => (vec![Axis::new(name, 0.0, round_up(1.5 * best[0]))], Vec::new()),
         };
         let summit = best.clone().unwrap_or(highest);
         let histogram = Histogram::of(&model, &sample.data.response);
         let (contours, constant) = (Vec::new(), 0.0);
-        let mut study = Study { model, parameters, sample, histogram, axes, best, summit, contours, stand_ins, constant };
+        let mut study =
+            Study { model, parameters, sample, histogram, axes, best, summit, contours, stand_ins, constant };
         let peak = -rows * problem.mean_loss(&study.summit);
         study.constant = peak - study.log_likelihood(&study.summit);
         if let [x, y] = &study.axes[..] {
             let grid = Grid { xs: x.clone().padded(0.02).samples(72), ys: y.clone().padded(0.02).samples(72) };
             let shortfall = grid.sample(&|mean, deviation| (study.log_likelihood(&[mean, deviation]) - peak) / rows);
-            study.contours = [-1.6, -0.8, -0.4, -0.2, -0.08, -0.02].iter().map(|&level| shortfall.above(level)).collect();
+            study.contours =
+                [-1.6, -0.8, -0.4, -0.2, -0.08, -0.02].iter().map(|&level| shortfall.above(level)).collect();
         }
         Ok(study)
     }
