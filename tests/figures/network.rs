@@ -106,10 +106,19 @@ fn dead_units_are_counted_marked_and_explained() {
     assert_eq!(marks.iter().filter(|mark| matches!(mark.geometry, Geometry::Markers(_, Marker::Cross))).count(), 1);
     assert_eq!((reader.readout("deadUnits"), reader.is_told("dead")), (1.0, false));
 
-    let mut reader = open("network", "scheme=zero");
-    assert_eq!((reader.readout("deadUnits"), reader.is_told("layer 1 is dead")), (20.0, true));
+    let mut reader = open("network", "hiddenLayers=2&init=1 0 0 1 -9 -9 1 1 0");
+    assert_eq!((reader.readout("deadUnits"), reader.is_told("layer 1 is dead")), (2.0, true));
     assert_near(reader.readout("objective"), 2_f64.ln(), 1e-3);
     assert_eq!(reader.press("Use tanh").readout("deadUnits"), 0.0);
+}
+
+#[test]
+fn a_zero_start_is_named_whatever_the_activation_and_its_cure_works() {
+    for start in ["scheme=zero", "scale=0&activation=tanh"] {
+        let mut reader = open("network", &format!("pattern=blobs&rows=200&batch=20&{start}"));
+        assert!(reader.is_told("zero start") && !reader.is_told("dead") && reader.readout("accuracy") == 0.5);
+        assert!(reader.press("Draw them at random").readout("accuracy") > 0.9);
+    }
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_start_on_the_ridge_leads_every_optimizer_to_the_saddle() {
 fn the_races_take_awkward_tables() {
     let long: String = (0..5000).map(|row| format!("{},{}\n", row * 1000, u8::from(row % 7 < row / 800))).collect();
     for (rows, told) in
-        [("1,0\n2,0\n3,1\n4,1\n", "no minimum"), (&long, "spread evenly"), ("1,0\n1,1\n", ""), ("1,1\n", "")]
+        [("1,0\n2,0\n3,1\n4,1\n", "no minimum"), (&long, "drawn at random"), ("1,0\n1,1\n", ""), ("1,1\n", "")]
     {
         for name in ["optimizers", "batches"] {
             let mut reader = open(name, "");
@@ -72,6 +72,15 @@ fn the_races_take_awkward_tables() {
             assert!(name == "batches" || told.is_empty() || reader.is_told(told), "{told}");
         }
     }
+}
+
+#[test]
+fn a_long_table_keeps_both_of_its_alternating_classes() {
+    let rows: String = (0..6000).map(|row| format!("{},{}\n", row % 7, row % 2)).collect();
+    let mut reader = open("optimizers", "");
+    reader.0.load(format!("x,y\n{rows}").into()).unwrap();
+    reader.settle();
+    assert_near(reader.readout("least"), std::f64::consts::LN_2, 0.01);
 }
 
 #[test]

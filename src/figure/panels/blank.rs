@@ -1,7 +1,19 @@
 //! What a training figure shows while it has no rows, so that the reader can go on to add some.
 
-use crate::Result;
-use crate::figure::{Inputs, Lesson, Playback, View};
+use super::sample::Sample;
+use crate::figure::prelude::*;
+
+/// The plane after its last point is erased. `reach` is how far each axis runs from 0.
+pub fn empty_plane(inputs: &Inputs, view: &mut View, reach: Point) {
+    let sample = Sample::made(inputs, 2, 2, &Dataset::default);
+    let [area] = view.row(380.0, [slot("data", 1.0)]);
+    let mut panel = sample.plane(area, reach);
+    panel.text([0.0, 0.0], "no points", Ink::Muted);
+    sample.offer_editing(&mut panel, view, inputs);
+    view.add(panel);
+    view.notice("There are no points to learn from. Add some of each class, or restore them.")
+        .cure("Add points", |settings| settings.put("tool", "0"));
+}
 
 /// A lesson with a picture and nothing to play.
 pub struct Blank(pub fn(&Inputs, &mut View));

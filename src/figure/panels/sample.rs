@@ -10,7 +10,7 @@ use crate::data::{Dataset, Design, InputKind, Recipe, Response, Scaling, Table};
 use crate::figure::{Inputs, View};
 use crate::format::{count, counted, subscripted};
 use crate::model::split;
-use crate::scene::{Axis, Panel};
+use crate::scene::{Area, Axis, Panel, Point};
 use crate::settings::Control;
 use crate::{Code, Result};
 
@@ -130,6 +130,23 @@ impl Sample {
     pub fn dated(&self, column: usize, axis: Axis) -> Axis {
         let is_quantity = column < self.data.features.len() || self.classes.is_empty();
         if is_quantity && self.dates.contains(&column) { dated(axis) } else { axis }
+    }
+
+    /// Axes for two features, which run `reach` each way from 0 unless they fit a table.
+    pub fn plane(&self, area: Area, reach: Point) -> Panel {
+        let [x, y] = [0, 1].map(|feature| self.axis(feature, [-reach[feature], reach[feature]]));
+        Panel::new(area, x, y)
+    }
+
+    /// Refuses more classes than a figure can tell apart.
+    pub fn check_classes(&self, most: usize) -> Result<()> {
+        if self.classes.len() <= most {
+            return Ok(());
+        }
+        let found = count(self.classes.len());
+        let message =
+            format!("This figure draws up to {most} classes, but y has {found}. Merge some, or name another column.");
+        Err(Code::TooLarge.because(message).blaming("y"))
     }
 
     /// Lets the reader edit the points, unless they come from a table.

@@ -102,8 +102,7 @@ impl Training {
     /// A classifier's regions, behind its rows. `reach` is how far each axis runs from 0, and `spacing` the pixels
     /// between the places where the model is asked.
     pub fn class_panel(&self, area: Area, settings: &Settings, sample: &Sample, reach: Point, spacing: f64) -> Panel {
-        let [x, y] = [0, 1].map(|feature| sample.axis(feature, [-reach[feature], reach[feature]]));
-        let mut panel = Panel::new(area, x, y);
+        let mut panel = sample.plane(area, reach);
         let grid = Grid::over(&panel.scale, spacing);
         let soft = settings.has("regions") && settings.text("regions") == "soft";
         regions(&mut panel, &grid, &self.problem.model().scores(self.theta(), &grid.columns()), soft);
@@ -125,6 +124,10 @@ impl Training {
         draw(panel);
         if let Some(update) = is_on(settings, LIGHT_BATCH).then(|| self.run.last_update()).flatten() {
             light_batch(panel, points, &update.rows);
+        }
+        // A long legend would have to cover the points.
+        if panel.keys.len() > 3 {
+            panel.keys.iter_mut().for_each(|key| key.label = key.label.trim_start_matches("class ").into());
         }
         if let Some(row) = panel.pointed(points) {
             panel.explain(points[row], self.row_numbers(row, panel, points[row]));

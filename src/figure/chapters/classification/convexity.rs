@@ -1,15 +1,16 @@
 //! Theorem 12.10 and Corollary 12.2: the cross entropy is convex, and the squared error of a sigmoid is not.
 
+use crate::api;
 use crate::data::{self, Response};
 use crate::figure::panels::controls::{EPOCHS, RATE, SEED};
 use crate::figure::panels::loss::{step_axis, trace};
 use crate::figure::panels::path::trail;
-use crate::figure::panels::points::class_scatter;
+use crate::figure::panels::points::positions;
 use crate::figure::panels::regions::{valley, valley_levels};
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::prelude::*;
 use crate::linalg::symmetric_eigen;
-use crate::model::{Model, Objective, Penalty, Problem, Surface, sigmoid, split};
+use crate::model::{Model, Objective, Penalty, Problem, Surface, sigmoid};
 use crate::random::{Random, Stream};
 use crate::run::{Plan, Run};
 
@@ -76,12 +77,11 @@ struct Race {
 
 fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     let own = || Sample::made(inputs, 1, 2, &|| rows(inputs.seed("seed")));
-    let sample = Sample::supplied(inputs, 1, Response::TwoClasses, true)?.unwrap_or_else(own);
-    let all = sample.data.rows();
-    let (data, _) = split(&sample.data, all.saturating_sub(MOST_ROWS) as f64 / all as f64, inputs.seed("seed"));
+    let sample = Sample::supplied(inputs, 1, Response::TwoClasses, true)?.unwrap_or_else(own).at_most(MOST_ROWS);
+    let data = &sample.data;
     let squared = Surface::squared_sigmoid(data.features[0].clone(), data.response.clone());
-    let problem = Problem::new(Model::Logistic, Rc::new(data), Penalty::NONE)?;
-    let plan = Plan { rate: inputs.number("rate"), epochs: inputs.count("epochs"), batch: all, ..Plan::default() };
+    let problem = Problem::new(Model::Logistic, data.clone(), Penalty::NONE)?;
+    let plan = Plan { batch: MOST_ROWS, ..api::plan(inputs) };
     let run = |loss: Box<dyn Objective>| Run::new(loss, inputs.numbers("init").to_vec(), plan);
     let runs = vec![run(Box::new(problem.clone()))?, run(Box::new(squared))?];
     let heights = inputs.remember("heights", &["seed", "x", "y"], || {
@@ -141,9 +141,7 @@ impl Lesson for Race {
             view.readout(name, &format!("{}: accuracy", loss.name), accuracy).percent().minor();
         }
         self.sample.report(view);
-        if self.sample.data.rows() > MOST_ROWS {
-            view.notice(&format!("The figure uses a random sample of {MOST_ROWS} of the table’s rows."));
-        }
+        view.only_if(inputs.table().is_none(), &["seed"]);
         Ok(())
     }
 }
@@ -165,7 +163,7 @@ fn map_panel(area: Area, loss: &Loss, run: &Run, heights: &Field, ends: [Point; 
     let title = loss.name[..1].to_uppercase() + &loss.name[1..];
     let mut panel = Panel::new(area, beta_axis("intercept β₀"), beta_axis("slope β₁")).titled(&title);
     let floor = heights.values.iter().fold(f64::INFINITY, |least, &height| least.min(height));
-valley(&mut panel, heights, &valley_levels(heights, floor, 10), loss.ink);
+    valley(&mut panel, heights, &valley_levels(heights, floor, 10), loss.ink);
     panel.segment(ends[0], ends[1], Ink::Text).size(1.0).dashed();
     trail(&mut panel, run.path().iter().map(|point| [point.theta[0], point.theta[1]]).collect(), loss.ink);
     for (at, (label, setting)) in ends.into_iter().zip([("A", "init"), ("B", "chordEnd")]) {
@@ -196,8 +194,8 @@ fn chord_panel(area: Area, loss: &Loss, objective: &dyn Objective, [a, b]: [Poin
     panel.line(line(&|loss, _| loss), loss.ink);
     if bulge > 0.0 {
         // The label takes the top corner at the chord's lower end.
-let side = f64::from(heights[0] > heights[120]);
-panel.text(panel.at_share(side, 1.0), "not convex", Ink::Amber).bold().backed().nudged(0.0, -4.0).unclipped();
+        let side = f64::from(heights[0] > heights[120]);
+        panel.text(panel.at_share(side, 1.0), "not convex", Ink::Amber).bold().backed().nudged(0.0, -4.0).unclipped();
     }
     (panel, bulge)
 }
@@ -209,9 +207,8 @@ impl Race {
         if area.rect.height > 200.0 {
             panel = panel.titled("The two fits");
         }
-        class_scatter(&mut panel, self.problem.data(), &[]);
         // Here the colours stand for the losses, and a point's height already gives its class.
-        panel.marks.iter_mut().for_each(|mark| mark.size(2.5).paint = Ink::Muted.into());
+        panel.dots(positions(&self.sample.data), Ink::Muted).size(2.5);
         for (loss, run) in LOSSES.iter().zip(&self.runs) {
             let theta = run.parameters();
             panel.curve(&|x| sigmoid(theta[0] + theta[1] * x), loss.ink).dashed = loss.unit.is_empty();

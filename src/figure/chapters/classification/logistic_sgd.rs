@@ -1,9 +1,8 @@
 //! §12.4: a straight boundary moving into place.
 
 use super::best::Best;
-use super::empty::empty_plane;
-use crate::figure::panels::blank::Blank;
 use crate::data::Response;
+use crate::figure::panels::blank::{Blank, empty_plane};
 use crate::figure::panels::controls::{BATCH, DECAY, EPOCHS, L2, MOMENTUM, OPTIMIZER, RATE, SEED, SHUFFLE};
 use crate::figure::panels::editing::{CLASS_POINTS, TOOL};
 use crate::figure::panels::regions::REGIONS;
@@ -68,7 +67,7 @@ impl Lesson for Boundary {
         if inputs.switch("moments") {
             self.training.moments(view, 1.0 / 8.0, false, &plane);
         } else {
-            let [data, loss] = view.row(380.0, [slot("data", 1.0), slot("loss", 1.0)]);
+            let [data, loss] = view.row(380.0, [slot("data", 1.0).narrow(290.0), slot("loss", 1.0).narrow(190.0)]);
             let mut data = plane(data, &self.training);
             sample.offer_editing(&mut data, view, inputs);
             view.add(data);

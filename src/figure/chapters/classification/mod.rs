@@ -1,7 +1,6 @@
 //! Chapter 5. Classification.
 
 mod best;
-pub(super) mod empty;
 
 figures! {
     logistic_sgd,

@@ -35,6 +35,7 @@ const CONTROLS: &[Control] = &[
 const MOST_CLASSES: usize = 11;
 const STEEPEST: f64 = 10.0;
 const FURTHEST: f64 = 1000.0;
+const LN_3: f64 = 1.0986;
 
 /// Ratings from a model with the slope 2.5 and these cut points.
 fn ratings(seed: u32) -> Dataset {
@@ -50,16 +51,15 @@ fn ratings(seed: u32) -> Dataset {
 /// The reader's cut points, or evenly spaced ones.
 fn cuts(inputs: &Inputs, classes: usize) -> Result<Vec<f64>> {
     let cuts = inputs.numbers("cuts");
-    let (message, culprit) = if classes > MOST_CLASSES {
-        (format!("This figure draws up to {MOST_CLASSES} classes, but y has {classes}. Merge some."), "y")
-    } else if cuts.is_empty() {
+    if cuts.is_empty() {
         return Ok((1..classes).map(|cut| 12.0 * cut as f64 / classes as f64 - 6.0).collect());
-    } else if cuts.len() + 1 == classes && cuts.is_sorted_by(|a, b| a < b) {
-        return Ok(cuts.to_vec());
-    } else {
-        (format!("For {classes} classes, give cuts {}, each above the last.", counted(classes - 1, "number")), "cuts")
-    };
-    Err(Code::BadSetting.because(message).blaming(culprit))
+    }
+    if cuts.len() + 1 != classes || !cuts.is_sorted_by(|a, b| a < b) {
+        let message =
+            format!("For {classes} classes, give cuts {}, each above the last.", counted(classes - 1, "number"));
+        return Err(Code::BadSetting.because(message).blaming("cuts"));
+    }
+    Ok(cuts.to_vec())
 }
 
 fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
@@ -68,6 +68,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
         own.classes = ["poor", "fair", "good", "great"].map(String::from).into();
         own
     });
+    sample.check_classes(MOST_CLASSES)?;
     let (names, model) = (&sample.classes, Model::Ordinal { classes: sample.classes.len() });
     let (slope, probe, cuts) = (inputs.number("slope"), inputs.number("probe"), cuts(inputs, names.len())?);
     let problem = Problem::new(model.clone(), sample.data.clone(), Penalty::ridge(inputs.number("l2")))?;
@@ -90,13 +91,15 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let mut bell = aligned(bell, Axis::new("density of one score plus noise", 0.0, 0.4).ticked(Vec::new()));
     draw_stack(&mut stack, &cuts, probe, names);
     draw_bell(&mut bell, &cuts, probe, &chances);
-    
+
     // Steps of the golden ratio spread the rows evenly within each class's strip.
     let spread = |row: usize| [scores[row], sample.data.response[row] + 0.6 * (0.618_034 * row as f64).fract() - 0.3];
     class_dots(&mut rows, &(0..scores.len()).map(spread).collect::<Vec<_>>(), &sample.data.response, &[]);
     rows.marks.iter_mut().for_each(|mark| mark.size = mark.size.min(3.0));
-    for mut panel in [stack, bell, rows] {
-        cuts.iter().for_each(|&cut| _ = panel.vertical(cut, Ink::Text.faded(0.55)).dashed());
+    // In the stack, a cut point's rule hangs from its knob, clear of the classes' names.
+    for (mut panel, height) in [(stack, 0.5), (bell, 1.0), (rows, 1.0)] {
+        let rule = |&cut: &f64| vec![[cut, panel.y().min], [cut, panel.y().value_at(height)]];
+        panel.lines(cuts.iter().map(rule).collect(), Ink::Text.faded(0.55)).size(1.0).dashed();
         view.add(panel);
     }
     view.hint = "Drag the cut points to lower the cross entropy. Drag the bell to look at another score.";
@@ -147,17 +150,18 @@ fn draw_stack(panel: &mut Panel, cuts: &[f64], probe: f64, names: &[String]) {
         panel.band(&curve(panel, below), &curve(panel, above), Ink::of_class(class).tint(0.45));
     }
     panel.vertical(probe, Ink::Paper).size(3.0);
-panel.lines(cuts.iter().map(|&cut| curve(panel, cut)).collect(), Ink::Text).size(1.0);
+    panel.lines(cuts.iter().map(|&cut| curve(panel, cut)).collect(), Ink::Text).size(1.0);
     for (class, name) in names.iter().enumerate() {
         let (below, above) = class_bounds(cuts, class);
-        let (from, to) = (below.max(panel.x().min), above.min(panel.x().max));
+        // The names stand above the knobs, at the height ¾, which each curve passes log 3 before its cut point.
+        let (from, to) = ((below - LN_3).max(panel.x().min), (above - LN_3).min(panel.x().max));
         if text_width(name, 12.0) < (panel.x().share(to) - panel.x().share(from)) * panel.scale.frame.width {
-            panel.text([(from + to) / 2.0, 0.5], name, Ink::Text).bold();
+            panel.text([(from + to) / 2.0, 0.75], name, Ink::Text).bold();
         }
     }
     for (index, &cut) in cuts.iter().enumerate() {
         let (name, cuts) = (subscripted("c", index + 1), cuts.to_vec());
-        panel.text([cut, 0.5], &name, Ink::Text).nudged(11.0, -18.0);
+        panel.text([cut, 0.5], &name, Ink::Text).nudged(-11.0, 19.0);
         // A cut point stops just short of its neighbours, since a class of no width would be impossible.
         let (floor, ceiling) = (class_bounds(&cuts, index).0, class_bounds(&cuts, index + 1).1);
         let margin = ((ceiling - floor) / 3.0).min(0.05);
@@ -184,6 +188,6 @@ fn draw_bell(panel: &mut Panel, cuts: &[f64], probe: f64, chances: &[f64]) {
         }
     }
     panel.segment([probe, 0.0], [probe, density(probe)], Ink::Paper).size(3.0);
-panel.curve(&density, Ink::Text).size(1.25);
+    panel.curve(&density, Ink::Text).size(1.25);
     panel.handle("The probe", [probe, density(probe)]).knob(Ink::Text).sets_x("probe");
 }

@@ -1,9 +1,8 @@
 //! On separable data the logistic loss has no minimum. One point out of place, or a prior, brings it back.
 
 use super::best::Best;
-use super::empty::empty_plane;
-use crate::figure::panels::blank::Blank;
 use crate::data::Response;
+use crate::figure::panels::blank::{Blank, empty_plane};
 use crate::figure::panels::controls::{EPOCHS, L2, RATE};
 use crate::figure::panels::editing::{CLASS_POINTS, TOOL};
 use crate::figure::panels::regions::REGIONS;
@@ -63,10 +62,12 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
         return Ok(Box::new(Blank(|inputs, view| empty_plane(inputs, view, REACH))));
     }
     if sample.data.rows() > MOST_ROWS {
-let (most, rows) = (count(MOST_ROWS), count(sample.data.rows()));
-return Err(Code::TooLarge.because(format!("This figure takes up to {most} rows, not {rows}. Use the lab for more.")));
-}
-let problem = Problem::new(Model::Logistic, sample.data.clone(), Penalty::ridge(inputs.number("l2")))?;
+        let (most, rows) = (count(MOST_ROWS), count(sample.data.rows()));
+        return Err(
+            Code::TooLarge.because(format!("This figure takes up to {most} rows, not {rows}. Use the lab for more."))
+        );
+    }
+    let problem = Problem::new(Model::Logistic, sample.data.clone(), Penalty::ridge(inputs.number("l2")))?;
     let best = Best::of(inputs, &problem)?;
     let plan = Plan { batch: sample.data.rows(), shuffle: false, ..api::plan(inputs) };
     let mut training = Training::new(problem, vec![0.0; 3], plan)?;
@@ -80,8 +81,9 @@ impl Lesson for Growth {
     }
 
     fn show(&mut self, inputs: &Inputs, view: &mut View) -> Result<()> {
-        let slots = [slot("data", 1.0).narrow(300.0), slot("weights", 1.0).narrow(190.0), slot("loss", 1.0).under().paired()];
-let [data, weights, loss] = view.row(400.0, slots);
+        let slots =
+            [slot("data", 1.0).narrow(300.0), slot("weights", 1.0).narrow(190.0), slot("loss", 1.0).under().paired()];
+        let [data, weights, loss] = view.row(400.0, slots);
         let (present, best) = (length(self.training.theta()), self.best.fit().map(|fit| length(&fit.parameters)));
         let verdict = match best {
             Some(best) => format!("The best fit has ‖β‖ = {}", significant(best, 3)),

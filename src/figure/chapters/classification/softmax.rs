@@ -8,7 +8,7 @@ use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::panels::training::{SHOW_STEP, SURPRISAL, Training};
 use crate::figure::prelude::*;
 use crate::model::{Model, Penalty, Problem};
-use crate::{Code, api, data};
+use crate::{api, data};
 
 pub const FIGURE: Figure = Figure {
     name: "softmax",
@@ -27,7 +27,9 @@ const CONTROLS: &[Control] = &[
         .range(-1e300, 1e300)
         .items(2, 2, 1)
         .help("The place whose scores are shown, in the data’s own units.")
-        .in_picture().optional().view_only(),
+        .in_picture()
+        .optional()
+        .view_only(),
     OPTIMIZER,
     RATE.starting_at(0.5).more(),
     BATCH.starting_at(64.0).more(),
@@ -56,11 +58,8 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
             Sample::made(inputs, 2, classes, &|| data::generate::blobs(50 * classes, classes, 0.25, seed))
         }
     };
+    sample.check_classes(MOST_CLASSES)?;
     let classes = sample.classes.len();
-    if classes > MOST_CLASSES {
-        let message = format!("This figure draws up to {MOST_CLASSES} classes, but y has {classes}. Merge some.");
-        return Err(Code::TooLarge.because(message).blaming("y"));
-    }
     let problem = Problem::new(Model::Softmax { classes }, sample.data.clone(), Penalty::ridge(inputs.number("l2")))?;
     let best = Best::of(inputs, &problem)?;
     let training = Training::new(problem, vec![0.0; 3 * classes], api::plan(inputs))?;
@@ -82,11 +81,15 @@ impl Lesson for Classes {
     fn show(&mut self, inputs: &Inputs, view: &mut View) -> Result<()> {
         let (sample, training) = (&self.sample, &self.training);
         let height = 50.0 + 22.0 * sample.classes.len() as f64;
-        let slots =
-            [slot("data", 1.2).narrow(260.0), slot("scores", 1.0).narrow(height), slot("loss", 1.0).under().narrow(125.0)];
+        let slots = [
+            slot("data", 1.2).narrow(260.0),
+            slot("scores", 1.0).narrow(height),
+            slot("loss", 1.0).under().narrow(125.0),
+        ];
         let [plane, scores, loss] = view.row(400.0, slots);
         let mut plane = training.class_panel(plane, inputs, sample, [1.7, 1.7], plane.rect.width / 110.0);
-        let scales = [0, 1].map(|i| sample.scaling.as_ref().map_or(Scale { mean: 0.0, deviation: 1.0 }, |s| s.features[i]));
+        let scales =
+            [0, 1].map(|i| sample.scaling.as_ref().map_or(Scale { mean: 0.0, deviation: 1.0 }, |s| s.features[i]));
         let probe = match *inputs.numbers("probe") {
             [x, y] => [(plane.x(), scales[0].apply(x)), (plane.y(), scales[1].apply(y))]
                 .map(|(axis, value)| value.clamp(axis.min, axis.max)),
@@ -98,13 +101,17 @@ impl Lesson for Classes {
         });
         let (place, at) = plane.pointer().map_or(("probe", probe), |at| ("pointer", at));
         if (sample.classes.len() > 3 || view.is_narrow()) && scores.shown {
-// A legend with no room of its own would cover the points, and the scores name the classes too.
-plane.keys.clear();
-}
-view.add(plane);
+            // A legend with no room of its own would cover the points, and the scores name the classes too.
+            plane.keys.clear();
+        }
+        view.add(plane);
         view.add(self.scores_panel(scores, at, &format!("At the {place} {}", vector(&own_units(at)))));
         let mut loss = training.loss_panel(loss, false);
         self.best.rule(&mut loss);
+        if view.is_narrow() {
+            // The long heading leaves no room for a legend.
+            loss.keys.clear();
+        }
         view.add(loss);
         view.hint = "Drag the probe, or point anywhere, to see the scores there become probabilities.";
 
@@ -141,7 +148,8 @@ impl Classes {
         let [scores, chances] = self.answers(at);
         let lines = scores.len() as f64;
         let spare = ((area.rect.height - 20.0) / 38.0 - lines - 1.0).max(0.0);
-        let mut panel = Panel::bare(area, Axis::new("", 0.0, 100.0), Axis::new("", -lines - 0.5 - spare, 0.6)).titled(title);
+        let mut panel =
+            Panel::bare(area, Axis::new("", 0.0, 100.0), Axis::new("", -lines - 0.5 - spare, 0.6)).titled(title);
         for (x, heading) in [(38.0, "score z"), (63.0, "→ exp z"), (87.0, "→ probability")] {
             panel.text([x, 0.0], heading, Ink::Muted);
         }
@@ -150,7 +158,7 @@ impl Classes {
             let (y, ink, score) = (-1.0 - class as f64, Ink::of_class(class), scores[class]);
             panel.dot([1.5, y], ink).shaped(Marker::of_class(class)).size(4.0);
             let cut = name.char_indices().nth(area.rect.width as usize / 28);
-let name = cut.map_or(name.clone(), |(cut, _)| format!("{}…", &name[..cut]));
+            let name = cut.map_or(name.clone(), |(cut, _)| format!("{}…", &name[..cut]));
             panel.text([4.5, y], &name, ink).aligned(Align::Start);
             panel.rectangle([38.0, y - 0.36], [38.0 + 14.0 * score / reach, y + 0.36], ink.tint(0.9));
             let label = panel.text([38.0, y], &fixed(score, 2), Ink::Text);

@@ -4,7 +4,6 @@ use crate::api::maximum;
 use crate::data::{self, Response};
 use crate::figure::panels::confusion::confusion_panel;
 use crate::figure::panels::controls::SEED;
-
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::prelude::*;
 use crate::model::metrics::{Confusion, Curve, precision_recall, roc};
@@ -72,7 +71,11 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let [matrix, costs, hits, precisions] = view.row(205.0, slots.map(|slot| slot.narrow(155.0)));
     view.add(scores.panel(top, threshold, &counts));
     let short_names = ["0".into(), "1".into()];
-    view.add(confusion_panel(matrix, &confusion, if inputs.table().is_some() { &sample.classes } else { &short_names }));
+    view.add(confusion_panel(
+        matrix,
+        &confusion,
+        if inputs.table().is_some() { &sample.classes } else { &short_names },
+    ));
 
     let by_threshold = roc.thresholds.iter().zip(&roc.points).map(|(&t, &point)| [t.min(1.0), cost_at(point)]);
     let by_threshold: Vec<Point> = by_threshold.chain([[0.0, cost_at((1.0, 1.0))]]).collect();
@@ -129,7 +132,7 @@ fn share_axis(label: &str) -> Axis {
 }
 
 fn thinned(points: &[Point]) -> Vec<Point> {
-points.iter().step_by(points.len().div_ceil(MOST)).chain(points.last()).copied().collect()
+    points.iter().step_by(points.len().div_ceil(MOST)).chain(points.last()).copied().collect()
 }
 
 /// `guessing` gives the height of a useless classifier's line at each end.
@@ -140,7 +143,7 @@ fn curve_panel(area: Area, [x, y]: [&str; 2], curve: &Curve, guessing: Point, pr
     if height > 0.2 {
         panel.text([0.2 + 0.5 * (guessing[1] - guessing[0]), height], "guessing", Ink::Muted).size(11.0).below();
     }
-panel.line(thinned(&curve.points.iter().map(|&(x, y)| [x, y]).collect::<Vec<_>>()), Ink::Magenta);
+    panel.line(thinned(&curve.points.iter().map(|&(x, y)| [x, y]).collect::<Vec<_>>()), Ink::Magenta);
     // With no alarms there is no precision, and so no point on that curve.
     if !present[1].is_nan() {
         panel.dot(present, Ink::Text);
@@ -165,7 +168,7 @@ fn chances(inputs: &Inputs, data: &Rc<Dataset>) -> Result<Vec<f64>> {
     }
     let data = Sample::supplied(inputs, 1, Response::TwoClasses, true)?.map_or(data.clone(), |sample| sample.data);
     // Separable classes have no best fit without a prior.
-let fit = maximum(&Model::Logistic, &data, 0.0).or_else(|_| maximum(&Model::Logistic, &data, 1e-3))?;
+    let fit = maximum(&Model::Logistic, &data, 0.0).or_else(|_| maximum(&Model::Logistic, &data, 1e-3))?;
     Ok(fit.predict(&Model::Logistic, &data.features, data.rows()).swap_remove(0))
 }
 
@@ -187,13 +190,13 @@ impl Scores {
     fn panel(&self, area: Area, threshold: f64, counts: &[usize]) -> Panel {
         let tick = |chance: f64| Tick { at: log_odds(chance), label: number(chance) };
         let label = match self.chances == self.sample.data.features[0] {
-true => "probability φ of class 1, on a log-odds scale".into(),
-false => format!("probability φ fitted from {}, on a log-odds scale", self.sample.names[0]),
-};
-let x = Axis::new(&label, -REACH, REACH);
+            true => "probability φ of class 1, on a log-odds scale".into(),
+            false => format!("probability φ fitted from {}, on a log-odds scale", self.sample.names[0]),
+        };
+        let x = Axis::new(&label, -REACH, REACH);
         // On a plain scale, a rare class would be too low to see.
-let top = 1.35 * Axis::from_zero("", self.bins.as_flattened()).max.sqrt();
-let y = Axis::new("rows (√ scale)", -top, top).whole();
+        let top = 1.35 * Axis::from_zero("", self.bins.as_flattened()).max.sqrt();
+        let y = Axis::new("rows (√ scale)", -top, top).whole();
         let unsigned = y.ticks(5).into_iter().map(|tick| Tick { label: number(tick.at * tick.at), ..tick }).collect();
         let mut panel = Panel::new(area, x.ticked([0.01, 0.1, 0.5, 0.9, 0.99].map(tick).into()), y.ticked(unsigned));
         let (cut, edges) = (log_odds(threshold).clamp(-REACH, REACH), panel.x().samples(BINS + 1));
@@ -207,15 +210,15 @@ let y = Axis::new("rows (√ scale)", -top, top).whole();
             panel.key(Swatch::Block, ink, &self.sample.classes[class]);
         }
         panel.horizontal(0.0, Ink::Muted);
-panel.vertical(cut, Ink::Text).size(1.5);
+        panel.vertical(cut, Ink::Text).size(1.5);
         for (cell, name) in ["correct rejections", "false alarms", "misses", "hits"].into_iter().enumerate() {
             let corner = panel.at_share((cell % 2) as f64, if cell < 2 { 0.95 } else { 0.07 });
             let text = if area.rect.width < 400.0 { name.into() } else { format!("{name}: {}", count(counts[cell])) };
-let label = panel.text(corner, &text, Ink::of_class(cell / 2));
+            let label = panel.text(corner, &text, Ink::of_class(cell / 2));
             label.backed().bold = cell == 1 || cell == 2;
             _ = if cell % 2 == 0 { label.right() } else { label.left() };
         }
-        
+
         panel.handle("The threshold", [cut, 0.0]).knob(Ink::Text).on_drag(Direction::Across, |settings, [x, _]| {
             settings.put("threshold", (1e3 * sigmoid(x)).round() / 1e3);
         });

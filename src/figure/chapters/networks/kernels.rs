@@ -4,10 +4,10 @@ use std::f64::consts::TAU;
 
 use libm::{cos, hypot, sin};
 
-use super::setting::{FEW_POINTS, ONE_CLASS, few_points, plane};
+use super::setting::{FEW_POINTS, ONE_CLASS, few_points};
 use crate::api::controls::{COST, GAMMA, KERNEL};
 use crate::data::{READ_OPTIONS, generate};
-use crate::figure::chapters::classification::empty::empty_plane;
+use crate::figure::panels::blank::empty_plane;
 use crate::figure::panels::controls::SEED;
 use crate::figure::panels::editing::TOOL;
 use crate::figure::panels::points::{class_dots, class_scatter, positions};
@@ -70,7 +70,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
         fit => Ok(Some(fit?)),
     })?;
     let [flat, lifted] = view.row(400.0, [slot("data", 1.0).narrow(280.0), slot("lift", 1.0).narrow(230.0)]);
-    let mut flat = plane(flat, &sample, REACH).isometric();
+    let mut flat = sample.plane(flat, REACH).isometric();
     let mut lifted = Panel::diagram(lifted);
     // With one class there is no machine, and every score is 0.
     let score =
@@ -118,7 +118,10 @@ fn report(view: &mut View, svm: &Svm, support: usize, scores: &[f64], classes: &
     view.readout("accuracy", "accuracy", accuracy).percent();
     view.readout("objective", "½‖w‖² + C Σ hinge", svm.objective).ink(Ink::Magenta);
     let (support, share) = (counted(support, "support vector"), percent(accuracy));
-    view.describe(&format!("The boundary rests on {support}. Lifted by their scores, {share} of the points are on their own side of a level plane."));
+    view.describe(&format!(
+        "The boundary rests on {support}. Lifted by their scores, {share} of the points are on their own side of a \
+         level plane."
+    ));
     if !svm.converged {
         view.notice("The solver stopped short of the optimum. Try a smaller C or γ.");
     }

@@ -26,7 +26,7 @@ const CONTROLS: &[Control] = &[
     Control::number("units", "Hidden units", 8.0).range(1.0, 64.0).whole().logarithmic().help("The layer’s width."),
     Control::choice("pattern", "Data", &[("wave", "Wave"), ("bowl", "Bowl"), ("step", "Step")])
         .help("The curve that the points scatter round."),
-    RATE.starting_at(0.03),
+    RATE.starting_at(0.03).help("Sets the size of each step."),
     EPOCHS.starting_at(600.0),
     Control::number("noise", "Noise", 0.06).range(0.0, 0.5).help("The scatter’s standard deviation.").more(),
     BATCH_OPTIMIZER.starting_on("adam"),

@@ -12,6 +12,10 @@ pub const FEW_POINTS: Control = CLASS_POINTS.items(0, FEW, 3);
 
 pub const ONE_CLASS: &str = "All the points have one class, so there is nothing to part. Add some of the other.";
 
+pub const ZERO_START: &str = "From a zero start, the units of a layer are all alike and get the same gradient, so they \
+                              stay alike. At best they act as one unit, and mostly they learn nothing. \
+                              Random weights break the tie.";
+
 pub fn is_one_class(sample: &Sample) -> bool {
     sample.data.response.windows(2).all(|pair| pair[0] == pair[1])
 }
@@ -28,12 +32,6 @@ fn two_classes(inputs: &Inputs, most: usize, make: &dyn Fn() -> Dataset) -> Resu
         Model::Perceptron.check_support(&sample.data)?;
     }
     Ok(sample.at_most(most))
-}
-
-/// Axes for the rows, which run `reach` each way from 0 unless they fit a table.
-pub fn plane(area: Area, sample: &Sample, reach: Point) -> Panel {
-    let [x, y] = [0, 1].map(|feature| sample.axis(feature, [-reach[feature], reach[feature]]));
-    Panel::new(area, x, y)
 }
 
 /// The textbook's 2-8-8-4-1 network, on its rows or on as many of a table's.

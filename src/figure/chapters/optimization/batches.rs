@@ -1,11 +1,10 @@
 //! All the rows, a few, or one: what a step's batch costs and what it buys.
 
-use super::course::{pair, report_rows, rows, runner, start, start_knob, tell_trouble};
+use super::course::{pair, runner, start, start_knob, tell_trouble};
 use crate::api;
-use crate::data::{READ_OPTIONS, Response};
+use crate::data::{READ_OPTIONS, Response, builtin};
 use crate::figure::panels::controls::{BATCH, DECAY, EPOCHS, RATE, SEED};
 use crate::figure::panels::line::Bowl;
-
 use crate::figure::panels::regions::{valley, valley_levels};
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::prelude::*;
@@ -51,9 +50,20 @@ struct Batches {
     by_rows: bool,
 }
 
+/// The instructor's table, or else houses from all through the Ames data.
+fn rows(inputs: &Inputs) -> Result<Sample> {
+    if let Some(sample) = Sample::supplied(inputs, 1, Response::Number, true)? {
+        return Ok(sample.at_most(MOST_ROWS));
+    }
+    let mut sample = Sample::of_table(&builtin("ames")?, &[], "", 1, Response::Number, true)?;
+    let kept: Vec<usize> = (0..MOST_ROWS).map(|row| row * sample.data.rows() / MOST_ROWS).collect();
+    sample.data = Rc::new(sample.data.select(&kept));
+    Ok(sample)
+}
+
 fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     let houses = inputs.remember("houses", &["x", "y"], || {
-        let sample = rows(inputs, Response::Number, MOST_ROWS)?;
+        let sample = rows(inputs)?;
         let bowl = Bowl::of(&sample.data);
         Ok((sample, bowl))
     })?;
@@ -62,7 +72,11 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     let mut runs = Vec::new();
     for batch in [1, plan.batch, MOST_ROWS] {
         let epochs = if by_rows { plan.epochs } else { plan.epochs.div_ceil(problem.rows().div_ceil(batch)) };
-        runs.push(Run::new(Box::new(problem.clone()), inputs.numbers("init").to_vec(), Plan { batch, epochs, ..plan })?);
+        runs.push(Run::new(
+            Box::new(problem.clone()),
+            inputs.numbers("init").to_vec(),
+            Plan { batch, epochs, ..plan },
+        )?);
     }
     Ok(Box::new(Batches { houses, problem, runs, epochs: plan.epochs, by_rows }))
 }
@@ -71,8 +85,8 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
 impl Playback for Batches {
     fn work(&mut self) -> f64 {
         // A run may be planned for longer than the race, and what befalls it later must not be told.
-self.seek(self.steps());
-1.0
+        self.seek(self.steps());
+        1.0
     }
 
     fn steps(&self) -> usize {
@@ -122,10 +136,12 @@ impl Lesson for Batches {
         for (run, (label, name, ink, marker)) in self.runs.iter().zip(RUNNERS) {
             let (mut path, mut curve) = (Vec::new(), Vec::new());
             let mut due = 0;
-for point in run.path() {
-// Thousands of noisy steps would make a blot, so later ones are drawn ever more sparsely.
-if self.by_rows && point.step < due && point.step < run.step() { continue; }
-due = point.step + 1 + point.step / 20;
+            for point in run.path() {
+                // Thousands of noisy steps would make a blot, so later ones are drawn ever more sparsely.
+                if self.by_rows && point.step < due && point.step < run.step() {
+                    continue;
+                }
+                due = point.step + 1 + point.step / 20;
                 let cost = if self.by_rows { point.work.rows.max(1.0) } else { point.step as f64 };
                 path.push(pair(point.theta));
                 curve.push([cost, (bowl.error(pair(point.theta)) - bowl.least).max(1e-4)]);
@@ -138,7 +154,8 @@ due = point.step + 1 + point.step / 20;
             view.readout(name, &format!("{} MSE", label.to_lowercase()), error).ink(ink);
             view.describe(&format!("{label}: MSE {} after {}.", number(error), counted(run.step(), "step")));
             // From a start near the bottom, noise alone ends higher.
-            tell_trouble(view, &format!("The run “{label}”"), run, if self.runs[1].step() == self.steps() { error - 1.0 } else { 0.0 });
+            let final_loss = if self.runs[1].step() == self.steps() { error - 1.0 } else { 0.0 };
+            tell_trouble(view, &format!("The run “{label}”"), run, final_loss);
         }
         view.readout("least", "least possible", bowl.least);
         view.add(map);
@@ -146,7 +163,7 @@ due = point.step + 1 + point.step / 20;
         view.add(loss);
         view.hint = "Change k and watch the cloud. Drag the start to the bottom of the valley.";
         view.parameters = self.runs[1].parameters().to_vec();
-        report_rows(inputs, view, sample, MOST_ROWS);
+        sample.report(view);
         Ok(())
     }
 }

@@ -1,8 +1,5 @@
-//! What this chapter's races share: their rows, their start, and how a runner is drawn.
+//! What this chapter's races share: their start, how a runner is drawn, and what is said when one fails.
 
-use crate::data::{Response, builtin};
-
-use crate::figure::panels::sample::Sample;
 use crate::figure::prelude::*;
 use crate::run::{Run, Stop};
 
@@ -12,27 +9,6 @@ pub const fn start(default: &'static [f64]) -> Control {
 
 pub fn pair(theta: &[f64]) -> Point {
     [theta[0], theta[1]]
-}
-
-/// The instructor's table or else the Ames houses, standardized and thinned evenly to at most so many rows.
-pub fn rows(inputs: &Inputs, response: Response, most: usize) -> Result<Sample> {
-    let mut sample = match inputs.table() {
-        Some(table) => Sample::of_table(table, inputs.names("x"), inputs.text("y"), 1, response, true)?,
-        None => Sample::of_table(&builtin("ames")?, &[], "", 1, response, true)?,
-    };
-    let all = sample.data.rows();
-    if all > most {
-        let kept: Vec<usize> = (0..most).map(|row| (row as f64 * all as f64 / most as f64) as usize).collect();
-        sample.data = Rc::new(sample.data.select(&kept));
-    }
-    Ok(sample)
-}
-
-pub fn report_rows(inputs: &Inputs, view: &mut View, sample: &Sample, most: usize) {
-    sample.report(view);
-    if inputs.table().is_some_and(|table| table.rows > most) && sample.data.rows() == most {
-        view.notice(&format!("This figure uses {} rows, spread evenly through the table.", count(most)));
-    }
 }
 
 /// A path with markers of its own shape, at points 1, 2, 4, 8, … and at its end.

@@ -74,7 +74,8 @@ impl Lesson for Descent {
         let mut loss = loss_panel(loss, run, Axis::log("loss J", 1e-8, 1e4));
         playhead(&mut loss, run.step(), objective);
         view.add(loss);
-        let mut schedule = Panel::new(schedule, step_axis(run), Axis::from_zero("rate", &[1.4 * limit, run.plan().rate]));
+        let mut schedule =
+            Panel::new(schedule, step_axis(run), Axis::from_zero("rate", &[1.4 * limit, run.plan().rate]));
         schedule.rectangle([0.0, limit], schedule.at_share(1.0, 1.0), Ink::Red.tint(0.15));
         schedule.text(schedule.at_share(1.0, 1.0), "above 2/c", Ink::Red).left();
         schedule.curve(&|step| self.rate(step), Ink::Blue);
@@ -95,7 +96,9 @@ impl Lesson for Descent {
         view.readout("factor", "it multiplies θ₁ by", factor);
         view.readout("limit", "rate limit 2/c", limit).minor();
         let (step, theta, loss, factor) = (run.step(), vector(run.parameters()), number(objective), number(factor));
-        view.describe(&format!("At step {step}, θ is {theta} and the loss is {loss}. A step multiplies θ₁ by {factor}."));
+        view.describe(&format!(
+            "At step {step}, θ is {theta} and the loss is {loss}. A step multiplies θ₁ by {factor}."
+        ));
         explain_ending(view, inputs, run, run.losses()[run.furthest()]);
         if view.notices.is_empty() && self.rate(run.last_step() as f64) >= limit {
             view.notice("The rate is not below 2/c, so no step brings θ₁ any closer to 0. Try a smaller one.");
@@ -131,10 +134,10 @@ impl Descent {
         let label = format!("step {}: −rate × slope", step + 1);
         panel.text([0.0, loss], &label, Ink::Text).backed().above();
         let other = path[0][1];
-        panel.handle("The start on the curve", on_curve(path[0][0])).knob(Ink::Text).on_drag(
-            Direction::Across,
-            move |settings, [theta, _]| settings.put("init", vec![theta, other]),
-        );
+        panel
+            .handle("The start on the curve", on_curve(path[0][0]))
+            .knob(Ink::Text)
+            .on_drag(Direction::Across, move |settings, [theta, _]| settings.put("init", vec![theta, other]));
         panel
     }
 

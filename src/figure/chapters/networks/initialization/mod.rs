@@ -2,7 +2,7 @@
 
 mod pictures;
 
-use super::setting::{ONE_CLASS, chapter_network, is_one_class};
+use super::setting::{ONE_CLASS, ZERO_START, chapter_network, is_one_class};
 use crate::api::controls::{ACTIVATION, SCALE, SCHEME};
 use crate::data::READ_OPTIONS;
 use crate::figure::panels::controls::{BATCH_OPTIMIZER, EPOCHS, RATE};
@@ -193,8 +193,7 @@ impl Seeds {
         if is_one_class(&self.sample) {
             view.notice(ONE_CLASS);
         } else if self.scheme == Init::Zero {
-            view.notice("From a zero start, the units of a layer are all alike and get the same gradient, so they stay alike and no boundary is learnt. Random weights break the tie.")
-                .cure("Draw them at random", |settings| settings.put("scheme", "he"));
+            view.notice(ZERO_START).cure("Draw them at random", |settings| settings.put("scheme", "he"));
         } else if diverged > 0 {
             view.notice(&format!(
                 "{} diverged, and stopped early. Try a smaller scale or learning rate.",
@@ -203,8 +202,11 @@ impl Seeds {
         }
         if self.scheme != Init::Zero && if is_minor { 4 * cut_off > SEEDS } else { shown.is_cut_off() } {
             let runs = if is_minor { counted(cut_off, "run") } else { "this run".into() };
-            view.notice(&format!("In {runs}, all the units of a layer are dead. No gradient gets through, and the prediction is the same everywhere. Try a scale near 1, a smaller rate, or tanh."))
-                .cure("Use tanh", |settings| settings.put("activation", "tanh"));
+            view.notice(&format!(
+                "In {runs}, all the units of a layer are dead. No gradient gets through, and the prediction is the \
+                 same everywhere. Try a scale near 1, a smaller rate, or tanh."
+            ))
+            .cure("Use tanh", |settings| settings.put("activation", "tanh"));
         }
     }
 }

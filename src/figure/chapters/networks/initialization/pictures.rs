@@ -1,6 +1,5 @@
 //! The runs side by side, one of them large, their final losses and their curves.
 
-use super::super::setting::plane;
 use super::{SEEDS, Seeds};
 use crate::figure::panels::points::class_scatter;
 use crate::figure::panels::regions::regions;
@@ -105,7 +104,7 @@ impl Seeds {
 
     pub(super) fn large(&self, area: Area, seed: usize) -> Panel {
         let outcome = &self.outcomes[seed];
-        let mut panel = plane(area, &self.sample, REACH).titled(&caption(seed, outcome.survey.objective));
+        let mut panel = self.sample.plane(area, REACH).titled(&caption(seed, outcome.survey.objective));
         let grid = Grid::over(&panel.scale, 5.0);
         regions(&mut panel, &grid, &self.problem.model().scores(&outcome.theta, &grid.columns()), false);
         class_scatter(&mut panel, &self.sample.data, &self.sample.classes);

@@ -38,7 +38,7 @@ const TOOLS: &[(&str, &str)] = &[
 ];
 
 pub const CONTROLS: &[Control] = &[
-    RATE,
+    RATE.help("Sets the size of each step."),
     Control::choice("pattern", "Data", PATTERNS).help("The points to learn from."),
     ACTIVATION.help("What a unit does to its weighted sum."),
     EPOCHS.starting_at(80.0),
@@ -137,7 +137,10 @@ pub fn offer(inputs: &Inputs, view: &mut View, rows: &Rows) {
     view.only_if(is_following, &["row"]);
     match is_following {
         true => view.action("Stop following", |settings| settings.put("pass", "off")),
-        false => view.action("Follow a point", |settings| settings.put("pass", "forward")),
+        false => view.action("Follow a point", |settings| {
+            settings.put("pass", "forward");
+            settings.put("moments", Value::Unset);
+        }),
     }
     let tools = TOOLS.iter().take(3 + rows.sample.classes.len());
     view.offer("tool", tools.map(|tool| tool.0.into()).collect());

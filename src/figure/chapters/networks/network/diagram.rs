@@ -2,7 +2,7 @@
 
 use super::features::{FEATURES, expand};
 use super::pass::Followed;
-use super::places::{LINE, MOST_IN_LINE, Places, Unit};
+use super::places::{LINE, MOST_IN_LINE, Places, Unit, square};
 use super::plane::window;
 use super::{Network, activation, reshape, weights};
 use crate::figure::panels::regions::signed_shades;
@@ -31,9 +31,7 @@ pub fn panel(area: Area, inputs: &Inputs, network: &Network, followed: Option<&F
     draw_units(&mut panel, &places, network);
     let ringed = chosen.map(|parameter| weights::target(network, parameter));
     for unit in pointed.into_iter().chain(ringed) {
-        let mut corners = Rect::around(places.centre(unit), [places.columns[unit.level].size + 2.0; 2]).corners();
-        corners.push(corners[0]);
-        panel.line(corners, Ink::Text).size(1.5);
+        panel.line(square(places.centre(unit), places.columns[unit.level].size + 2.0), Ink::Text).size(1.5);
     }
     if let Some(followed) = followed {
         followed.annotate(&mut panel, &places, network);

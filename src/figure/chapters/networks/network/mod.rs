@@ -13,6 +13,7 @@ mod weights;
 
 use self::pass::Followed;
 use self::rows::Rows;
+use super::setting::ZERO_START;
 use crate::figure::panels::blank::Blank;
 use crate::figure::panels::held_out::{hold_out, report_test, test_curve};
 use crate::figure::panels::sample::COLUMNS;
@@ -34,6 +35,7 @@ struct Network {
     training: Training,
     test: Option<Problem>,
     layout: Layout,
+    is_zero_start: bool,
 }
 
 fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
@@ -52,9 +54,11 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     if inputs.switch("frozen") {
         plan.epochs = 0;
     }
-    let mut training = Training::new(problem.clone(), api::start(&problem, &settings), plan)?;
+    let start = api::start(&problem, &settings);
+    let is_zero_start = start.iter().all(|&value| value == 0.0);
+    let mut training = Training::new(problem, start, plan)?;
     let test = hold_out(&mut training, &rows.test.inputs)?;
-    Ok(Box::new(Network { rows, training, test, layout }))
+    Ok(Box::new(Network { rows, training, test, layout, is_zero_start }))
 }
 
 /// The blank picture has the same areas, so that a stroke which begins there carries on.
@@ -86,10 +90,10 @@ impl Lesson for Network {
             self.draw(inputs, view, followed.as_ref());
         }
         self.report(inputs, view);
+        controls::offer(inputs, view, &self.rows);
         if let Some(followed) = followed {
             followed.report(self, view);
         }
-        controls::offer(inputs, view, &self.rows);
         weights::offer(self, inputs, view);
         pinned::offer(&self.training.run, inputs, view);
         Ok(())
@@ -140,7 +144,14 @@ impl Network {
         view.readout("parameters", "parameters", parameters as f64);
         view.readout("hiddenUnits", "hidden units", units as f64).minor();
         view.readout("deadUnits", "dead units", dead as f64).minor = self.activation() != Activation::Relu;
-        if let Some(layer) = survey.dead.iter().position(|layer| !layer.contains(&false)) {
+        // No activation rescues a zero start, so that cause is named before the dead units that it makes.
+        if units > 0 && self.is_zero_start {
+            view.notice(ZERO_START).cure("Draw them at random", |settings| {
+                weights::forget(settings);
+                settings.put("scheme", Value::Unset);
+                settings.put("scale", Value::Unset);
+            });
+        } else if let Some(layer) = survey.dead.iter().position(|layer| !layer.contains(&false)) {
             view.notice(&format!(
                 "Every unit of layer {} is dead: it gives 0 at each point, so no gradient gets through and the \
                  prediction is the same everywhere. Try a smaller learning rate, another start, or tanh.",

@@ -51,6 +51,13 @@ pub struct Places {
     pub is_thinned: bool,
 }
 
+/// The closed outline of a picture.
+pub fn square(centre: Point, side: f64) -> Vec<Point> {
+    let mut corners = Rect::around(centre, [side; 2]).corners();
+    corners.push(corners[0]);
+    corners
+}
+
 impl Column {
     /// A wide layer wraps into a block, in whichever shape leaves its pictures largest.
     fn new(units: usize, x: f64, width: f64, [bottom, top]: Point) -> Column {

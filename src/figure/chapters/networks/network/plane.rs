@@ -53,9 +53,8 @@ pub fn panel(area: Area, inputs: &Inputs, rows: &Rows, training: &Training, enla
         let sides = if sample.scaling.is_some() { ["below mean", "above mean"] } else { ["y < 0", "y > 0"] };
         (0..2).for_each(|side| panel.key(Swatch::Dot(Marker::of_class(side)), Ink::of_class(side), sides[side]));
     }
-    // A long legend would have to cover the points.
-    if panel.keys.len() > 3 && sample.scaling.is_none() {
-        panel.keys.iter_mut().for_each(|key| key.label = key.label.trim_start_matches("class ").into());
+    // Keys that do not fit in one line would cover the points.
+    if sample.scaling.is_none() {
         panel.keys.truncate((area.rect.width / 42.0) as usize);
     }
     panel

@@ -3,7 +3,7 @@
 use super::Network;
 use super::controls::{MOST_LAYERS, MOST_UNITS};
 use super::features::{FEATURES, chosen};
-use super::places::{LINE, Places};
+use super::places::{LINE, Places, square};
 use super::weights::forget;
 use crate::figure::prelude::*;
 
@@ -26,7 +26,12 @@ pub fn offer(panel: &mut Panel, places: &Places, network: &Network) {
         let (x, units) = (column.x, column.centres.len());
         let [fewer, more] = match (0.5 * (places.pitch - LINE)).min(21.0) {
             gap if gap < LINE / 2.0 => [[x, y - LINE], [x, y]],
-            gap if gap < 17.0 => [[x - LINE / 2.0, y], [x + LINE / 2.0, y]],
+            gap if gap < 17.0 => {
+                // With no room for the count, a bar shows which two buttons are a pair.
+                let pair = [[x - LINE / 2.0, y], [x + LINE / 2.0, y]];
+                panel.rectangle([pair[0][0], y - 8.5], [pair[1][0], y + 8.5], Ink::Grid);
+                pair
+            }
             gap => {
                 panel.text([x, y], &count(units), Ink::Text);
                 [[x - gap, y], [x + gap, y]]
@@ -79,9 +84,7 @@ fn offer_features(panel: &mut Panel, places: &Places, features: &[usize]) {
         let ink = if is_on { Ink::Text } else { Ink::Muted };
         panel.text([x - size / 2.0 + 3.0, y], name, ink).size(11.0).left().bold = is_on;
         if !is_on {
-            let mut corners = Rect::around([x, y], [size - 1.0; 2]).corners();
-            corners.push(corners[0]);
-            panel.line(corners, Ink::Muted.tint(1.0)).size(1.0).dashed();
+            panel.line(square([x, y], size - 1.0), Ink::Muted.tint(1.0)).size(1.0).dashed();
         }
         let (label, width) = (format!("{} the feature {name}", if is_on { "Drop" } else { "Use" }), x + size / 2.0);
         panel.handle(&label, [width / 2.0, y]).sized(width, size.max(LINE)).on_press(move |settings| {

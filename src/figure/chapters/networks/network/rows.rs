@@ -71,12 +71,7 @@ fn supplied(inputs: &Inputs) -> Result<Option<Sample>> {
         _ => Response::Either,
     };
     let sample = Sample::of_table(table, inputs.names("x"), inputs.text("y"), 2, response, true)?;
-    if sample.classes.len() > MOST_CLASSES {
-        let found = count(sample.classes.len());
-        let message =
-            format!("This figure draws up to {MOST_CLASSES} classes, but y has {found}. Name another column.");
-        return Err(Code::TooLarge.because(message).blaming("y"));
-    }
+    sample.check_classes(MOST_CLASSES)?;
     Ok(Some(sample))
 }
 

@@ -4,8 +4,7 @@ mod pictures;
 
 use super::setting::{FEW_POINTS, ONE_CLASS, few_points, is_one_class};
 use crate::data::{READ_OPTIONS, generate};
-use crate::figure::chapters::classification::empty::empty_plane;
-use crate::figure::panels::blank::Blank;
+use crate::figure::panels::blank::{Blank, empty_plane};
 use crate::figure::panels::controls::{EPOCHS, SEED};
 use crate::figure::panels::editing::TOOL;
 use crate::figure::panels::loss::{playhead, trace};
@@ -36,6 +35,7 @@ const CONTROLS: &[Control] = &[
 ];
 
 const REACH: Point = [2.0, 2.0];
+const NO_LINE: &str = "No line parts these classes, so the mistakes never end: it takes a kernel or a hidden layer.";
 const XOR: &[f64] = &[-1.0, -1.0, 0.0, 1.0, -1.0, 1.0, 1.0, 1.0, 0.0, -1.0, 1.0, 1.0];
 
 fn own_points(inputs: &Inputs) -> Dataset {
@@ -188,10 +188,10 @@ impl Lesson for Mistakes {
         view.describe(&format!("After {made}, θ is {}, and gets {} of {rows} wrong.", vector(theta), number(wrong)));
         if let Some(cycle) = self.cycle {
             let cycle = counted(cycle, "mistake");
-            view.notice(&format!("No line parts these classes. The same {cycle} come round for ever. A kernel or a hidden layer would help."));
+            view.notice(&format!("{NO_LINE} The same {cycle} come round for ever."));
         } else if self.run.stop() == Some(Stop::Finished) && self.wrong[self.steps()] > 0.0 {
             view.notice(match self.is_hopeless {
-                true => "No line parts these classes, so the mistakes would never end. A kernel or a hidden layer would help.",
+                true => NO_LINE,
                 false => "The passes ran out before the mistakes did. Widen the gap, or allow more epochs.",
             });
         } else if is_one_class(&self.sample) {

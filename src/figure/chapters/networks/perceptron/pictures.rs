@@ -1,6 +1,5 @@
 //! The line among the points, and the length of θ between its two bounds.
 
-use super::super::setting::plane;
 use super::{Mistakes, REACH};
 use crate::figure::panels::loss::trace;
 use crate::figure::panels::points::{class_scatter, positions};
@@ -10,7 +9,7 @@ use crate::model::Model;
 
 impl Mistakes {
     pub(super) fn data_panel(&self, area: Area) -> Panel {
-        let mut panel = plane(area, &self.sample, REACH).isometric();
+        let mut panel = self.sample.plane(area, REACH).isometric();
         let grid = Grid::over(&panel.scale, 100.0);
         let scores = |theta: &[f64]| Model::Perceptron.scores(theta, &grid.columns());
         let level = |theta: &[f64], score: f64| grid.field(scores(theta).concat()).above(score);

@@ -3,7 +3,7 @@
 mod terrain;
 
 use self::terrain::{Camera, MOST_ROWS, Terrain};
-use super::course::{has_diverged, pair, report_rows, runner, start, tell_trouble};
+use super::course::{has_diverged, pair, runner, start, tell_trouble};
 use crate::api;
 use crate::data::READ_OPTIONS;
 use crate::figure::panels::controls::{DECAY, EPOCHS, MOMENTUM, RATE};
@@ -80,9 +80,14 @@ impl Lesson for Race {
         let (start, start_loss, camera) = (pair(runs[0].path()[0].theta), runs[0].start_loss(), Camera::new(inputs));
         let [ground, loss, board] = view.row(
             410.0,
-            [slot("surface", 1.5).narrow(235.0), slot("loss", 1.0).narrow(145.0), slot("finish", 1.0).under().narrow(125.0)],
+            [
+                slot("surface", 1.5).narrow(235.0),
+                slot("loss", 1.0).narrow(145.0),
+                slot("finish", 1.0).under().narrow(125.0),
+            ],
         );
-        let mut ground = if is_solid { terrain.solid(ground, camera, start, start_loss) } else { terrain.map(ground, start) };
+        let mut ground =
+            if is_solid { terrain.solid(ground, camera, start, start_loss) } else { terrain.map(ground, start) };
         let costs = Axis::new(&format!("{unit}s"), 0.0, length).whole();
         let gaps = Axis::log("loss above the least", LOWEST, (3.0 * (start_loss - terrain.floor)).max(10.0));
         let mut loss = Panel::new(loss, costs, gaps.padded(0.03));
@@ -135,16 +140,21 @@ impl Lesson for Race {
             view.add(panel);
         }
 
-        view.hint = if is_solid { "Drag the surface to turn it, or drag the start." } else { "Drag the start, then play the race." };
+        view.hint = if is_solid {
+            "Drag the surface to turn it, or drag the start."
+        } else {
+            "Drag the start, then play the race."
+        };
         view.only_if(is_solid, &["turn", "tilt"]);
-        view.readout("startLoss", "loss at the start", start_loss);
-        view.readout("objective", "leader’s loss", denoised(lowest, 1.0));
-        view.readout("least", "least possible", denoised(terrain.floor, 1.0));
+        let nats = if inputs.text("surface") == "logistic" { "nats" } else { "" };
+        view.readout("startLoss", "loss at the start", start_loss).unit(nats);
+        view.readout("objective", "leader’s loss", denoised(lowest, 1.0)).unit(nats);
+        view.readout("least", "least possible", denoised(terrain.floor, 1.0)).unit(nats);
         if terrain.is_separable {
             view.notice("A line parts these classes, so the loss has no minimum: it falls as the slope grows.");
         }
         match &terrain.sample {
-            Some(sample) if inputs.table().is_some() => report_rows(inputs, view, sample, MOST_ROWS),
+            Some(sample) if inputs.table().is_some() => sample.report(view),
             sample => view.data = sample.as_ref().map(|sample| (sample.names.clone(), sample.data.clone())),
         }
         Ok(())

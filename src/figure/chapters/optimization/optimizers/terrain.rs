@@ -1,6 +1,6 @@
 //! A loss in two parameters, seen as a map or as a solid.
 
-use super::super::course::{pair, rows, start_knob};
+use super::super::course::{pair, start_knob};
 use crate::data::{Response, builtin};
 use crate::figure::panels::regions::{valley, valley_levels};
 use crate::figure::panels::sample::Sample;
@@ -37,8 +37,8 @@ fn height(gap: f64, depth: f64) -> f64 {
 /// The rows for a model. The book's own are not centred, which tilts and narrows their valley.
 fn sample(inputs: &Inputs, model: &Model) -> Result<Sample> {
     let response = if *model == Model::Linear { Response::Number } else { Response::TwoClasses };
-    if inputs.table().is_some() {
-        return rows(inputs, response, MOST_ROWS);
+    if let Some(table) = inputs.table() {
+        return Ok(Sample::of_table(table, inputs.names("x"), inputs.text("y"), 1, response, true)?.at_most(MOST_ROWS));
     }
     let (table, x, y, [origin, x_unit, y_unit]) = match model {
         Model::Linear => ("ames", "area", "price", [0.0, 1000.0, 100.0]),
@@ -71,11 +71,17 @@ impl Terrain {
         let (best, is_separable) = (pair(newton.parameters()), newton.stop() == Some(Stop::Separable));
         let [x, y] = if is_separable { [0.0; 2] } else { best };
         let axes = [Axis::new("intercept β₀", x - 2.5, x + 1.0), Axis::new("slope β₁", y - 0.9, y + 1.4)];
-        let terrain = Terrain::survey(Box::new(move || Box::new(problem.clone())), axes, vec![best], [x - 2.1, y - 0.5]);
+        let terrain =
+            Terrain::survey(Box::new(move || Box::new(problem.clone())), axes, vec![best], [x - 2.1, y - 0.5]);
         Ok(Terrain { sample: Some(sample), is_separable, ..terrain })
     }
 
-    fn survey(objective: Box<dyn Fn() -> Box<dyn Objective>>, axes: [Axis; 2], minima: Vec<Point>, start: Point) -> Terrain {
+    fn survey(
+        objective: Box<dyn Fn() -> Box<dyn Objective>>,
+        axes: [Axis; 2],
+        minima: Vec<Point>,
+        start: Point,
+    ) -> Terrain {
         let (loss, [xs, ys]) = (objective(), [0, 1].map(|i| axes[i].clone().padded(0.01).samples(SIDE)));
         let floor = loss.value(&minima[0]);
         let mut heights = Grid { xs, ys }.sample(&|x, y| loss.value(&[x, y]) - floor);
@@ -109,9 +115,10 @@ impl Terrain {
         let corner = |facet: usize| FACET * (facet / facets * SIDE + facet % facets);
         let middle = |facet: usize| corner(facet) + FACET / 2 * (SIDE + 1);
         let nearness: Vec<f64> = (0..facets * facets).map(|facet| node(middle(facet))[2]).collect();
-        let base = [[1.02, -1.02], [-1.02, -1.02], [-1.02, 1.02], [1.02, 1.02]].map(|[x, y]| pair(&camera.project([x, y, 0.0])));
-panel.polygon(base.to_vec(), Ink::Blue.tint(0.1));
-// Near facets are painted over far ones.
+        let base = [[1.02, -1.02], [-1.02, -1.02], [-1.02, 1.02], [1.02, 1.02]]
+            .map(|[x, y]| pair(&camera.project([x, y, 0.0])));
+        panel.polygon(base.to_vec(), Ink::Blue.tint(0.1));
+        // Near facets are painted over far ones.
         for facet in sort::order(&nearness) {
             let corners = [0, 1, SIDE + 1, SIDE].map(|offset| corner(facet) + FACET * offset);
             let level = |index: usize| self.heights.values[index];
@@ -119,7 +126,7 @@ panel.polygon(base.to_vec(), Ink::Blue.tint(0.1));
             let paint = Ink::Muted.tint(0.39 - 0.26 * level(middle(facet)) - 0.9 * shadow);
             panel.polygon(corners.map(|index| pair(&node(index))).to_vec(), paint);
         }
-        
+
         for (end, axis) in [base[0], base[2]].into_iter().zip(&self.axes) {
             panel.arrow(base[1], end, Ink::Muted).size(1.0);
             panel.text(end, &axis.label, Ink::Text).backed().below().nudged(0.0, 8.0);
