@@ -136,6 +136,7 @@ pub fn offer(inputs: &Inputs, view: &mut View, rows: &Rows) {
     let is_following = inputs.text("pass") != "off";
     view.only_if(is_following, &["row"]);
     match is_following {
+        _ if rows.sample.data.rows() == 0 => {}
         true => view.action("Stop following", |settings| settings.put("pass", "off")),
         false => view.action("Follow a point", |settings| {
             settings.put("pass", "forward");

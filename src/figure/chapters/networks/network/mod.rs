@@ -16,6 +16,7 @@ use self::rows::Rows;
 use super::setting::ZERO_START;
 use crate::figure::panels::blank::Blank;
 use crate::figure::panels::held_out::{hold_out, report_test, test_curve};
+use crate::figure::panels::loss::{loss_axis, loss_panel, playhead};
 use crate::figure::panels::sample::COLUMNS;
 use crate::figure::panels::training::Training;
 use crate::figure::prelude::*;
@@ -114,9 +115,12 @@ impl Network {
         weights::slider(self, inputs, view);
 
         let [loss] = view.row(150.0, [slot("loss", 1.0).narrow(120.0)]);
-        let mut loss = self.training.loss_panel(loss, false);
-        test_curve(&mut loss, &self.training.run);
+        let run = &self.training.run;
+        let mut loss = loss_panel(loss, run, loss_axis(run, &self.training.loss_label(), false));
+        test_curve(&mut loss, run);
         pinned::draw(&mut loss, inputs);
+        // Last, because a pinned run may have stretched the axes.
+        playhead(&mut loss, run.step(), self.training.objective());
         if view.is_narrow() && loss.keys.len() > 2 {
             // There is room to name only the curves that were added.
             loss.keys.retain(|key| key.paint.ink != Ink::Blue);
