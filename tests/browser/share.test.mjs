@@ -3,7 +3,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import Papa from "papaparse";
-import { accessibilityViolations, dist, figureTag, openFigure, openHtml, openPage, server } from "./harness.mjs";
+import {
+  accessibilityViolations,
+  dist,
+  figureTag,
+  inFirefox,
+  inWebKit,
+  openFigure,
+  openHtml,
+  openPage,
+  server,
+  withoutWebKit,
+} from "./harness.mjs";
 import { AWKWARD, drawn, library, openShare, saved, scratch } from "./hosting.mjs";
 
 const first = (page) => page.locator("surprisal-figure").first();
@@ -174,3 +185,37 @@ test("every figure previews as itself, and saves the tables that it offers", asy
     }
   }
 });
+
+async function useDialog() {
+  const figure = document.querySelector("surprisal-figure");
+  await figure.ready;
+  const press = (label) =>
+    [...figure.shadowRoot.querySelectorAll("button")].find((it) => it.textContent.trim() === label).click();
+  const blobOf = (label) =>
+    new Promise((resolve) => {
+      URL.createObjectURL = (blob) => (resolve(blob), "");
+      HTMLAnchorElement.prototype.click = () => {};
+      press(label);
+    });
+  press("Share");
+  const preview = figure.shadowRoot.querySelector("dialog[open] surprisal-figure");
+  await preview.ready;
+  return {
+    isSame: preview.link === figure.link,
+    isCopy: (await (await blobOf("Save surprisal.js")).text()) === (await (await fetch("/surprisal.js")).text()),
+    width: (await createImageBitmap(await blobOf("PNG"))).width,
+  };
+}
+
+for (const [name, inBrowser, skip] of [
+  ["Firefox", inFirefox],
+  ["WebKit", inWebKit, withoutWebKit],
+]) {
+  test(`the dialog works in ${name}`, { skip }, async () => {
+    assert.deepEqual(await inBrowser(useDialog, null, figureTag("linear-sgd")), {
+      isSame: true,
+      isCopy: true,
+      width: 2928,
+    });
+  });
+}
