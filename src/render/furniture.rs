@@ -60,12 +60,13 @@ impl Sheet {
             self.push(Form::Text { at, text, align: Align::Start, bold: true }, Ink::Text.into(), 12.5);
         }
 
-        let keys = &panel.keys[..panel.keys.len().min((frame.height / LEADING) as usize)];
-        let labels: Vec<String> = keys.iter().map(|key| shortened(&key.label, SMALL, 0.6 * area.width)).collect();
+        let labels: Vec<String> = panel.keys.iter().map(|key| shortened(&key.label, SMALL, 0.6 * area.width)).collect();
         let widths: Vec<f64> = labels.iter().map(|label| text_width(label, SMALL) + 19.0).collect();
         let total = widths.iter().map(|width| width + 10.0).sum::<f64>() - 10.0;
         let widest = widths.iter().copied().fold(0.0, f64::max);
         let line = lines.iter().find(|(_, used)| area.left + used + 10.0 + total <= frame.right());
+        let room = if line.is_some() { usize::MAX } else { (frame.height / LEADING) as usize };
+        let keys = &panel.keys[..panel.keys.len().min(room)];
         let mut at =
             line.map_or([frame.right() - widest - 6.0, frame.top + 12.0], |(y, _)| [frame.right() - total, *y]);
         if line.is_none() && !keys.is_empty() {

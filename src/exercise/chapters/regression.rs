@@ -60,7 +60,7 @@ pub const EXERCISES: &[Exercise] = &[
                 ),
                 right(
                     "Training error rises, and test error falls",
-                    "They close in from both sides on the variance of the noise, 0.0625. The low training error was \
+                    "Both end near the variance of the noise, 0.0625. The low training error was \
                      never a sign of a good model.",
                 ),
             ],

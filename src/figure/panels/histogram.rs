@@ -19,6 +19,10 @@ impl Histogram {
         let Axis { min, max, .. } = Axis::around("", values);
         let (start, end, is_whole) = match *model {
             Model::Binomial { trials } => (-0.5, trials as f64 + 0.5, true),
+            // Large counts keep within a few square roots of their mean, and so far from 0.
+            Model::Poisson if min > 30.0 => {
+                ((min - 3.0 * min.sqrt()).round() - 0.5, (max + 3.0 * max.sqrt()).round() + 0.5, true)
+            }
             Model::Poisson => (-0.5, (1.2 * max).round().max(10.0) + 0.5, true),
             Model::Exponential => (0.0, 1.1 * max, false),
             _ => (min - 0.2 * (max - min), max + 0.2 * (max - min), false),
@@ -56,7 +60,7 @@ impl Histogram {
 
         let has_a_bin_each = self.is_whole && self.width == 1.0;
         let xs = match has_a_bin_each {
-            true => (0..self.heights.len()).map(|value| value as f64).collect(),
+            true => (0..self.heights.len()).map(|bin| self.edge(bin as f64 + 0.5)).collect(),
             false => panel.x().samples(150),
         };
         let graph = |theta: &[f64]| xs.iter().map(|&x| [x, self.density(theta, x)]).collect::<Vec<Point>>();
