@@ -73,15 +73,8 @@ test("a damaged link gives a message that names the damage", async (t) => {
 });
 
 test("a link that asks for huge work stops, and goes on only when the reader says so", async (t) => {
-  const { controls } = library.figures().find(({ name }) => name === "network");
-  const most = (name) => controls.find((control) => control.name === name).max;
-  const layers = Array(4)
-    .fill(most("hiddenLayers") ?? 16)
-    .join("+");
-  const { page } = await openPage(
-    t,
-    `embed.html#v=1&figure=network&epochs=${most("epochs")}&hiddenLayers=${layers}&batch=1&rate=0.001&step=last`,
-  );
+  const link = "#v=1&figure=network&epochs=1000&hiddenLayers=64+64+64+64&batch=1&rate=0.001&step=last";
+  const { page } = await openPage(t, `embed.html${link}`);
   await page.getByRole("button", { name: "Run it anyway" }).click();
   await page.waitForTimeout(2500);
   await page.getByRole("button", { name: "Cancel" }).click();

@@ -60,7 +60,7 @@ impl Session {
 
     pub fn from_link(fragment: &str) -> Result<Session> {
         let Link { figure, settings, step, csv, .. } = Link::read(fragment)?;
-        let mut session = Session { step, is_wary: true, ..Session::on(figure, settings) };
+        let mut session = Session { step, ..Session::on(figure, settings) };
         if let Some(text) = csv {
             session.load(text)?;
         }
