@@ -65,6 +65,8 @@ test("on a phone, a swipe on the picture scrolls, and a slider is seen together 
       assert.ok(seen >= 0.6 * Math.min(picture.height, 640) - 1, `only ${seen} px of the picture are on screen`);
       assert.ok(track.y >= 0 && track.y + track.height <= 640 && track.height >= 44, "the slider is out of reach");
       assert.ok(picture.y + picture.height <= track.y || picture.y >= track.y + track.height, "the slider is covered");
+      if (await figure.locator(".glimpse").count()) await figure.locator(".glimpse").tap();
+      assert.equal(await figure.locator(".glimpse").count(), 0, "a tap did not send the picture back");
     }
   });
 });

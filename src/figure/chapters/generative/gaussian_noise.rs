@@ -45,7 +45,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let (line, sigma) = (own_line(inputs).unwrap_or(opening), inputs.number("sigma"));
 
     let slots =
-        [slot("data", 1.45).narrow(270.0), slot("mse", 1.0).narrow(190.0), slot("surprisal", 1.0).under().paired()];
+        [slot("data", 1.45).narrow(300.0), slot("mse", 1.0).narrow(190.0), slot("surprisal", 1.0).under().paired()];
     let [data, mse, mean] = view.row(400.0, slots);
     let mut data = plane(data, &sample, [[0.0, 10.0], [0.0, 9.0]]);
     bells(&mut data, &positions(&sample.data), line, sigma);

@@ -55,7 +55,9 @@ pub fn spread(area: Area, losses: &[f64], opened: Option<usize>) -> Panel {
     }
     let scale = panel.scale.clone();
     panel.on_tap("open the nearest run", move |settings, at| {
-        if let Some(seed) = scale.nearest(&dots, at) {
+        let [x, y] = scale.to_pixel(at);
+        let gaps: Vec<f64> = dots.iter().map(|&dot| scale.to_pixel(dot)).map(|[a, b]| (a - x).hypot(b - y)).collect();
+        if let Some(&seed) = crate::sort::order(&gaps).first() {
             settings.put("opened", seed as f64);
         }
     });
