@@ -64,11 +64,11 @@ export class Face {
     const hasTransport = frame.stepsPerEpoch > 0 && shows("transport") && (!isBare || host.hasAttribute("autoplay"));
     const caption = host.getAttribute("caption");
     const intake = chosen ? undefined : this.intake;
-    const { onUse, end } = this.glimpse;
+    const { onUse, onLeave } = this.glimpse;
     this.guide.attend(Boolean(this.stage.cursor));
-    queueMicrotask(this.glimpse.place);
+    this.glimpse.holdStill();
     const face = html`<div class="figure" role="group" aria-label=${info.title} @keydown=${this.onKey}
-      @input=${onUse} @change=${onUse} @click=${onUse} @focusout=${end}>
+      @input=${onUse} @change=${onUse} @click=${onUse} @focusout=${onLeave}>
       ${intake?.steps(settings)} ${this.stage.template()} ${shows("readouts") ? readouts(frame) : nothing}
       ${hasTransport ? transport(driver, isBare) : nothing} ${intake ? nothing : notices(driver)} ${widgets(main)}
       ${isBare ? html`<div class="aside">${this.numbers.template()}</div>` : this.toolbar(chosen, more.length > 0)}
