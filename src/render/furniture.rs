@@ -32,12 +32,18 @@ impl Sheet {
         self.path(&[[frame.left, foot], [frame.right(), foot]], rule, 1.0);
         let ticks = scale.x_ticks();
         let room = if scale.x.is_named() { frame.width / ticks.len() as f64 - 2.0 } else { frame.width };
+        let mut taken = f64::NEG_INFINITY;
         for tick in ticks {
             let x = crisp(scale.to_pixel([tick.at, scale.y.min])[0]);
             self.path(&[[x, foot], [x, foot + 4.0]], rule, 1.0);
             let label = shortened(&tick.label, SMALL, room.max(2.0 * SMALL));
-            let middle = x.min(area.right() - text_width(&label, SMALL) / 2.0);
-            self.text([middle, foot + 13.0], &label, Align::Middle, Ink::Muted, SMALL);
+            let reach = text_width(&label, SMALL) / 2.0;
+            let middle = x.min(area.right() - reach);
+            // A number that would run into its neighbour is left out, and its tick stays.
+            if scale.x.is_named() || middle - reach >= taken + 4.0 {
+                self.text([middle, foot + 13.0], &label, Align::Middle, Ink::Muted, SMALL);
+                taken = middle + reach;
+            }
         }
         let label = shortened(&scale.x.label, USUAL, area.width);
         let middle = (frame.left + frame.width / 2.0).min(area.right() - text_width(&label, USUAL) / 2.0);

@@ -95,12 +95,15 @@ test("a bad attribute is named in the figure's place, and mending it brings the 
 });
 
 test("set rejects bad settings and keeps the figure as it was", async (t) => {
-  const { figure, state } = await openFigure(t, "logistic-sgd");
+  const csv = "dose,level,yield\n1,7,3\n2,7,5\n3,7,7.5\n";
+  const { figure, state } = await openFigure(t, "linear-sgd", { src: server.add(csv, "/level.csv", "text/csv") });
   const before = await state();
-  for (const [settings, code] of [[{ rate: 1, batch: 0 }, "bad-setting"], [{ points: [0, 0, 7] }, "bad-data"]]) {
-    assert.equal(await figure.evaluate((element, settings) => element.set(settings).catch((error) => error.code), settings), code);
-    assert.deepEqual(await state(), before);
-  }
+  const refusal = (element, settings) => element.set(settings).catch((error) => error.code);
+  assert.equal(await figure.evaluate(refusal, { rate: 1, batch: 0 }), "bad-setting");
+  assert.deepEqual(await state(), before);
+  // This one passes its control's check, and fails only once the work has begun.
+  assert.equal(await figure.evaluate(refusal, { x: ["level"] }), "collinear");
+  assert.deepEqual(await state(), before);
 });
 
 test("each change of state sends one event, and pointing sends none", async (t) => {

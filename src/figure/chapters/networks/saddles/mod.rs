@@ -149,11 +149,15 @@ impl Lesson for Saddles {
         });
         let cut = slice.panel(cut, Axis::new(label, 0.0, if is_tiny { 2.0 } else { 1.0 }), self.run.objective(), view);
         view.add(cut);
-        let mut loss = loss_panel(loss, &self.run, loss_axis(&self.run, label, false));
+        let mut loss = loss_panel(
+            loss,
+            &self.run,
+            loss_axis(&self.run, if view.is_narrow() { "along the run" } else { label }, false),
+        );
         loss.keys.retain(|_| !view.is_narrow());
         if self.stop_at < self.run.furthest() {
             loss.rectangle([self.stop_at as f64, loss.y().min], loss.at_share(1.0, 1.0), Ink::Paper.faded(0.6));
-            loss.text(loss.at_share(1.0, 0.14), "if it ran on", Ink::Muted).left();
+            loss.text(loss.at_share(1.0, 0.6), "if it ran on", Ink::Muted).left();
             view.action("Let it run on", |settings| settings.put("stopAt", tiny::STEPS as f64));
         }
         playhead(&mut loss, step, ground.loss);
