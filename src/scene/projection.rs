@@ -38,7 +38,18 @@ impl Projection {
 
     pub fn x_ticks(&self) -> Vec<Tick> {
         let longest = self.x.ticks(5).iter().map(|tick| text_width(&tick.label, 11.0)).fold(0.0, f64::max);
-        self.x.ticks((self.frame.width / (longest + 22.0).max(52.0)) as usize + 1)
+        let mut ticks = self.x.ticks((self.frame.width / (longest + 22.0).max(52.0)) as usize + 1);
+        // An axis always offers a few ticks, which a very narrow panel has no room to label.
+        let mut taken = f64::NEG_INFINITY;
+        ticks.retain(|tick| {
+            let (middle, half) = (self.frame.width * self.x.share(tick.at), text_width(&tick.label, 11.0) / 2.0);
+            let fits = self.x.is_named() || middle - half >= taken + 6.0;
+            if fits {
+                taken = middle + half;
+            }
+            fits
+        });
+        ticks
     }
 
     pub fn y_ticks(&self) -> Vec<Tick> {

@@ -62,3 +62,11 @@ fn no_gap_is_left_where_three_classes_meet() {
         assert_eq!(ink_at(&panel, [0.07 + 0.3 * a, 0.11 + 0.3 * b]), Some(Ink::of_class(class)));
     }
 }
+
+#[test]
+fn a_narrow_axis_drops_the_labels_that_would_collide() {
+    let [area] = Scene { width: 130.0, ..Scene::default() }.row(300.0, [slot("plane", 1.0)]);
+    let panel = Panel::new(area, Axis::log("", 1.0, 1000.0), Axis::new("", 0.0, 1.0));
+    let labels: Vec<String> = panel.scale.x_ticks().into_iter().map(|tick| tick.label).collect();
+    assert_eq!(labels, ["1", "10", "100"]);
+}
