@@ -107,7 +107,8 @@ export class Driver {
     if (this.playing) this.advance(now);
     this.fresh ||= this.figure.work(SLICE);
     if (this.fresh) this.paint();
-    else this.screen.update();
+    // Controls shown before the first picture would be pushed down by it.
+    else if (this.frame.width || this.figure.longProgress() !== undefined) this.screen.update();
     // While it plays, each frame's slice is work enough.
     if (this.playing) this.wake();
     else this.pump();
