@@ -53,8 +53,9 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
         straight(&mut data, bowl.best, Ink::Muted).size(1.0).dashed();
         data.key(Swatch::Dashes, Ink::Muted, "best line");
     }
-    sample.offer_editing(&mut data, view, inputs);
+    // The points come last, so that a large knob does not cover one on a phone.
     draggable_line(&mut data, line, Ink::Text);
+    sample.offer_editing(&mut data, view, inputs);
     view.add(data);
     view.hint = "Drag the ends of the line, or the slope along either curve. Point at a dot for its surprisal.";
     sample.report(view);
