@@ -37,6 +37,14 @@ pub fn parse_number(text: &str) -> Result<f64> {
     }
 }
 
+/// One number typed by somebody whose file has decimal commas, for whom 1.000 is a thousand.
+pub(super) fn parse_with_comma(text: &str) -> Result<f64> {
+    match read_number(text.trim()) {
+        Some(Written { values: [_, comma], .. }) if !comma.is_nan() => Ok(comma),
+        _ => parse_number(text),
+    }
+}
+
 /// A finite number as a program writes it.
 pub(super) fn plain_number(text: &str) -> Option<f64> {
     text.parse().ok().filter(|value: &f64| value.is_finite())

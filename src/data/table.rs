@@ -16,6 +16,8 @@ pub struct Table {
     pub left_out: Vec<LeftOut>,
     /// The first rows as the file spells them, with a cell for each column. Empty where there was no file.
     pub preview: Vec<Vec<String>>,
+    /// Whether the file writes 1.234,5. Values typed to go with it are then read in that way too.
+    pub decimal_comma: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

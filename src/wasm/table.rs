@@ -51,6 +51,7 @@ fn to_js(table: &Table) -> JsValue {
         ("rows", table.rows.into()),
         ("columns", list(&mut table.columns.iter().map(heading))),
         ("notes", texts(&table.notes)),
+        ("decimal", if table.decimal_comma { "," } else { "." }.into()),
         ("cells", list(&mut table.columns.iter().map(cells))),
         ("lines", Uint32Array::from(&table.lines[..]).into()),
     ])
@@ -78,6 +79,7 @@ fn used_columns(data: &JsValue, settings: &Settings) -> Option<Table> {
         let kind = part(headings.get(place as u32))?.kind().as_string()?;
         table.columns[place].cells = read_cells(&kind, &part(cells.get(place as u32))?, table.rows)?;
     }
+    table.decimal_comma = get(data, "decimal") == ",";
     table.lines = get(data, "lines").dyn_into::<Uint32Array>().ok()?.to_vec();
     Some(table)
 }

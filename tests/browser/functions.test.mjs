@@ -162,3 +162,11 @@ test("a refusal names the class without rows, and never a number that was not gi
   assert.throws(() => fit({ ...bands, classes: [0, 1, 2] }), { code: "bad-setting", message: /names “2”/ });
   assert.throws(() => train({ ...bands, epochs: 1e12 }), { code: "too-large", message: /over 4 billion/ });
 });
+
+test("a typed value is read with its file's decimal mark", () => {
+  const predict = (text, cells) => fit({ model: "linear", data: readTable(text), x: ["x"], y: "y" }).predict(cells);
+  const rounded = (values) => values.map((value) => Number(value.toPrecision(9)));
+  const typed = ["1.000", "39,125", "2.5", "1,5e-1"].map((cell) => [cell]);
+  assert.deepEqual(rounded(predict("x;y\n1,5;1,5\n2,5;2,5\n4;4\n", typed)), [1000, 39.125, 2.5, 0.15]);
+  assert.deepEqual(rounded(predict("x,y\n1.5,1.5\n2.5,2.5\n4,4\n", [["1.000"]])), [1]);
+});

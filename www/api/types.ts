@@ -20,6 +20,8 @@ export interface Table {
   readonly rows: number;
   readonly columns: readonly { name: string; kind: "number" | "date" | "text" | "ambiguous" | "invalid" }[];
   readonly notes: readonly string[];
+  /** The file's decimal mark, with which `predict` reads a number that is given as text. */
+  readonly decimal: "." | ",";
   /** For each column: its numbers, days since 1970 or indices into `levels`, with NaN where missing; or its fault. */
   readonly cells: readonly { values?: Float64Array; levels?: string[]; message?: string; culprits?: string[] }[];
   /** Each row's line in the file. */

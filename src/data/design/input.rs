@@ -1,5 +1,6 @@
 //! One column as a model sees it: a number in each row, which for text is the index of its level.
 
+use crate::data::number::parse_with_comma;
 use crate::data::{Cells, Column, composed, parse_date, parse_number, yes_or_no};
 use crate::format::{listed, quoted};
 use crate::{Code, Error, Result};
@@ -8,6 +9,7 @@ use crate::{Code, Error, Result};
 pub struct Input {
     pub name: String,
     pub kind: InputKind,
+    decimal_comma: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +22,7 @@ pub enum InputKind {
 
 impl Input {
     /// A column's kind and its values, with NaN where one is missing.
-    pub(super) fn take(column: Column) -> Result<(Input, Vec<f64>)> {
+    pub(super) fn take(column: Column, decimal_comma: bool) -> Result<(Input, Vec<f64>)> {
         let (kind, values) = match column.cells {
             Cells::Numbers(values) => (InputKind::Number, values),
             Cells::Dates(values) => (InputKind::Date, values),
@@ -29,7 +31,7 @@ impl Input {
             }
             Cells::Unusable(error) => return Err(error),
         };
-        Ok((Input { name: column.name, kind }, values))
+        Ok((Input { name: column.name, kind, decimal_comma }, values))
     }
 
     /// Empty unless the column is text.
@@ -40,6 +42,7 @@ impl Input {
     /// A value as someone typed it.
     pub fn read(&self, text: &str) -> Result<f64> {
         let read = match &self.kind {
+            InputKind::Number if self.decimal_comma => parse_with_comma(text),
             InputKind::Number => parse_number(text),
             InputKind::Date => parse_date(text),
             InputKind::Levels(levels) => find_label(levels, text).map(|level| level as f64).ok_or_else(|| {

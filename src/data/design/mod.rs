@@ -124,13 +124,14 @@ fn take_columns(table: &mut Cow<Table>, recipe: &Recipe) -> Result<(Vec<Input>, 
         }
         places.push(place);
     }
+    let decimal_comma = table.decimal_comma;
     let take = |place: usize| match table {
         Cow::Borrowed(table) => table.columns[place].clone(),
         Cow::Owned(table) => {
             std::mem::replace(&mut table.columns[place], Column { name: String::new(), cells: Cells::Numbers(vec![]) })
         }
     };
-    places.into_iter().map(take).map(Input::take).collect()
+    places.into_iter().map(take).map(|column| Input::take(column, decimal_comma)).collect()
 }
 
 /// Leaves out each row with a missing value, and returns the table's rows that remain.

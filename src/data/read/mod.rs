@@ -216,6 +216,7 @@ impl Reading {
         if rows.start == 0 {
             let convention = if survey.kind() == Kind::Date { &conversion.dates } else { &conversion.numbers };
             conversion.reading = convention.choose(survey, &source, notes)?;
+            self.table.decimal_comma |= survey.kind() == Kind::Number && conversion.reading == values::COMMA;
         }
         let is_final = values::is_final(survey, conversion.reading);
         if !is_final {

@@ -12,7 +12,7 @@ use crate::settings::Settings;
 use crate::{Code, Error, Result};
 
 const POINT: usize = 0;
-const COMMA: usize = 1;
+pub const COMMA: usize = 1;
 
 /// How this file writes one kind of value.
 pub struct Convention {

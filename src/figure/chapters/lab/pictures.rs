@@ -58,7 +58,7 @@ impl Pictures<'_> {
     }
 
     fn axis(&self, input: usize) -> Axis {
-        let Input { name, kind } = &self.rows.design.encoder.inputs[input];
+        let Input { name, kind, .. } = &self.rows.design.encoder.inputs[input];
         let axis = Axis::around(name, &self.rows.drawn[0].features[input]);
         if *kind == InputKind::Date { dated(axis) } else { axis }
     }

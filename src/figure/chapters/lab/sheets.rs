@@ -22,8 +22,11 @@ fn cell(column: &Column, row: usize) -> Option<String> {
     }
 }
 
+/// A cell as the reader would type it.
 fn named_cell(table: &Table, name: &str, row: usize) -> String {
-    table.column(name).ok().and_then(|column| cell(column, row)).unwrap_or_default()
+    let Ok(column) = table.column(name) else { return String::new() };
+    let text = cell(column, row).unwrap_or_default();
+    if table.decimal_comma && matches!(column.cells, Cells::Numbers(_)) { text.replace('.', ",") } else { text }
 }
 
 fn short(text: &str) -> String {
