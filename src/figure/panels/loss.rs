@@ -51,7 +51,7 @@ pub fn loss_panel(area: Area, run: &Run, y: Axis) -> Panel {
         trace(&mut panel, run.losses(), Ink::Blue, 0.72, 1.0);
         // A margin of paper parts the mean from the noise around it.
         let means = thinned(&panel, means);
-        panel.line(means.clone(), Ink::Paper).size(5.0);
+        panel.line(means.clone(), Ink::Paper.faded(0.55)).size(4.5);
         panel.line(means, Ink::Blue).size(2.5);
         panel.key(Swatch::Line, Ink::Blue.faded(0.72), "batch");
         panel.key(Swatch::Line, Ink::Blue, "epoch mean");
