@@ -26,7 +26,7 @@ pub fn combine(weights: &Weights, inputs: &[Tile], outputs: &mut [Tile], vectors
     let mut done = 0;
     while done < vectors {
         done += match vectors - done {
-            8.. => combine_block::<1, 8>(weights, inputs, outputs, done, finish),
+            8.. => combine_wide(weights, inputs, outputs, done, finish),
             5 => combine_block::<1, 5>(weights, inputs, outputs, done, finish),
             3.. => combine_block::<2, 4>(weights, inputs, outputs, done, finish),
             _ => combine_block::<4, 1>(weights, inputs, outputs, done, finish),
@@ -34,8 +34,18 @@ pub fn combine(weights: &Weights, inputs: &[Tile], outputs: &mut [Tile], vectors
     }
 }
 
-/// Works on `UNITS` outputs at a time, over the `SPAN` vectors from `start`. Gives `SPAN`.
+/// Nearly all the work comes here, so each finish has a copy of its own, with no choice left inside the loop.
 #[inline(never)]
+fn combine_wide(weights: &Weights, inputs: &[Tile], outputs: &mut [Tile], start: usize, finish: &Finish) -> usize {
+    match *finish {
+        Finish::Nothing => combine_block::<1, 8>(weights, inputs, outputs, start, &Finish::Nothing),
+        Finish::Relu => combine_block::<1, 8>(weights, inputs, outputs, start, &Finish::Relu),
+        Finish::ReluSlope(at) => combine_block::<1, 8>(weights, inputs, outputs, start, &Finish::ReluSlope(at)),
+    }
+}
+
+/// Works on `UNITS` outputs at a time, over the `SPAN` vectors from `start`. Gives `SPAN`.
+#[inline(always)]
 fn combine_block<const UNITS: usize, const SPAN: usize>(
     &Weights { theta, strides, biases }: &Weights,
     inputs: &[Tile],
@@ -48,7 +58,7 @@ fn combine_block<const UNITS: usize, const SPAN: usize>(
     while first < outputs.len() {
         // A block that overhangs the last output computes it again, which is cheaper than a special case.
         let mut units = [0; UNITS];
-        unroll!(u < UNITS => units[u] = (first + u).min(outputs.len() - 1));
+        unroll!(u < UNITS => units[u] = if u == 0 { first } else { (first + u).min(outputs.len() - 1) });
         let mut sums = const { [[ZERO; SPAN]; UNITS] };
         if let Some(biases) = biases {
             unroll!(u < UNITS => {
