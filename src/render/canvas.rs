@@ -11,18 +11,18 @@ use super::{Form, Shape, Theme, backend, flatten};
 use crate::scene::{Rect, Scene};
 
 /// From this many markers, copying a kept picture of them is quicker than drawing them.
-const CROWD: usize = 60;
+const CROWD: usize = 150;
 
 pub struct Canvas {
     screen: Surface,
     crowds: Vec<Crowd>,
 }
 
-/// A picture of many markers, which stay put while a boundary moves behind them.
+/// Many markers, which often stay put while a boundary moves behind them.
 struct Crowd {
     fingerprint: u64,
-    surface: Surface,
-    corner: [f64; 2],
+    /// With its corner, in device pixels.
+    picture: Option<(Surface, [f64; 2])>,
 }
 
 struct Surface {
@@ -43,38 +43,42 @@ impl Canvas {
         self.screen.cover(whole, density)?;
         self.screen.draw(&paper.shapes)?;
 
-        let mut kept = 0;
-        for run in flatten(scene, theme).chunk_by(|a, b| is_crowd(a) == is_crowd(b)) {
+        let mut earlier = std::mem::take(&mut self.crowds);
+        for run in flatten(scene, theme).chunk_by(|a, b| !is_crowd(a) && !is_crowd(b)) {
             if is_crowd(&run[0]) {
-                self.copy_crowd(kept, run, density)?;
-                kept += 1;
+                self.draw_crowd(run, &mut earlier, density)?;
             } else {
                 self.screen.draw(run)?;
             }
         }
-        self.crowds.truncate(kept);
         Ok(())
     }
 
-    fn copy_crowd(&mut self, index: usize, shapes: &[Shape], density: f64) -> Result<(), JsValue> {
-        if index == self.crowds.len() {
-            let document = self.screen.element.owner_document().ok_or(JsValue::NULL)?;
-            let surface = Surface::new(document.create_element("canvas")?.unchecked_into())?;
-            self.crowds.push(Crowd { fingerprint: 0, surface, corner: [0.0; 2] });
-        }
-        let crowd = &mut self.crowds[index];
+    /// A crowd gets a picture of its own once it has stood still for a frame. One that keeps moving never does.
+    fn draw_crowd(&mut self, shapes: &[Shape], earlier: &mut Vec<Crowd>, density: f64) -> Result<(), JsValue> {
         let mut hasher = DefaultHasher::new();
         (shapes, density.to_bits()).hash(&mut hasher);
-        if crowd.fingerprint != hasher.finish() {
-            crowd.fingerprint = hasher.finish();
-            crowd.corner = crowd.surface.cover(bounds(shapes), density)?;
-            crowd.surface.draw(shapes)?;
-        }
+        let fingerprint = hasher.finish();
+        let Some(index) = earlier.iter().position(|crowd| crowd.fingerprint == fingerprint) else {
+            self.crowds.push(Crowd { fingerprint, picture: None });
+            return self.screen.draw(shapes);
+        };
+        let (surface, [left, top]) = match earlier.swap_remove(index).picture {
+            Some(picture) => picture,
+            None => {
+                let document = self.screen.element.owner_document().ok_or(JsValue::NULL)?;
+                let surface = Surface::new(document.create_element("canvas")?.unchecked_into())?;
+                let corner = surface.cover(bounds(shapes), density)?;
+                surface.draw(shapes)?;
+                (surface, corner)
+            }
+        };
         let screen = &self.screen.context;
         screen.save();
         screen.reset_transform()?;
-        screen.draw_image_with_html_canvas_element(&crowd.surface.element, crowd.corner[0], crowd.corner[1])?;
+        screen.draw_image_with_html_canvas_element(&surface.element, left, top)?;
         screen.restore();
+        self.crowds.push(Crowd { fingerprint, picture: Some((surface, [left, top])) });
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-import { type TemplateResult, html, nothing } from "lit/html.js";
+import { type TemplateResult, html, noChange, nothing } from "lit/html.js";
 
 import type { ControlInfo } from "../../pkg/surprisal.js";
 import { listed } from "./attributes";
@@ -15,6 +15,8 @@ import { transport } from "./transport";
 
 /** Parts of a figure that the `panels` attribute can name, beside the picture's own panels. */
 const PAGE_PARTS = ["transport", "readouts", "tables"];
+/** Milliseconds between updates of the tables, while a run plays. */
+const SHEET_INTERVAL = 250;
 const HELP: Record<string, string> = {
   "New seed": "Draws the random numbers afresh.",
   Undo: "Takes back the last change.",
@@ -30,6 +32,7 @@ export class Face {
   private readonly glimpse: Glimpse;
   private readonly numbers: Numbers;
   private showsMore = false;
+  private sheetsDue = 0;
 
   constructor(
     readonly driver: Driver,
@@ -73,11 +76,18 @@ export class Face {
       ${hasTransport ? transport(driver, isBare) : nothing} ${intake ? nothing : notices(driver)} ${widgets(main)}
       ${isBare ? html`<div class="aside">${this.numbers.template()}</div>` : this.toolbar(chosen, more.length > 0)}
       ${this.showsMore ? html`<div class="more">${widgets(more)} ${this.numbers.template()}</div>` : nothing}
-      ${shows("tables") ? frame.sheets.filter(({ beside }) => !beside).map(sheet) : nothing}
+      ${shows("tables") ? this.sheets() : nothing}
       ${intake?.prediction(settings)}
       ${caption ? html`<p class="caption">${caption}</p>` : nothing} ${this.guide.status}
     </div>`;
     return intake?.around(face) ?? face;
+  }
+
+  /** Numbers that change every frame cannot be read, and a long table is slow to lay out. */
+  private sheets(): TemplateResult[] | typeof noChange {
+    if (this.driver.playing && performance.now() < this.sheetsDue) return noChange;
+    this.sheetsDue = performance.now() + SHEET_INTERVAL;
+    return this.driver.frame.sheets.filter(({ beside }) => !beside).map(sheet);
   }
 
   private toolbar(chosen: string[] | undefined, hasMore: boolean): TemplateResult {

@@ -5,6 +5,8 @@ use crate::scene::{Ink, Marker, Panel, Point, Swatch};
 
 /// More points than this hide one another, so an even sample stands for them.
 const MOST: usize = 4000;
+/// Of each size.
+const MOST_HALOS: usize = 120;
 
 /// Where each row stands in a plot: at its first two features or, with one feature, at (x, y).
 pub fn positions(data: &Dataset) -> Vec<Point> {
@@ -59,6 +61,8 @@ pub fn loss_halos(panel: &mut Panel, points: &[Point], losses: &[f64], unit: f64
     }
     // The smallest halos would be hidden by their own points.
     for (radius, members) in by_radius.into_iter().enumerate().skip(3).filter(|(_, members)| !members.is_empty()) {
+        // Hundreds of halos of one size merge into a blot, and are slow to draw. The rare sizes are the telling ones.
+        let members: Vec<Point> = members.iter().step_by(members.len().div_ceil(MOST_HALOS)).copied().collect();
         panel.dots(members.clone(), Ink::Amber.faded(0.2)).size(radius as f64);
         panel.dots(members, Ink::Amber).hollow().size(radius as f64);
     }
