@@ -70,7 +70,8 @@ fn draw_links(panel: &mut Panel, places: &Places, strengths: &[f64], pointed: Op
             panel.segment(from, to, Ink::Text.faded(0.25)).size(width + 6.0);
         }
         let ink = if strength == 0.0 { Ink::Muted } else { Ink::of_sign(strength) };
-        panel.segment(from, to, ink.faded(opacity)).size(width);
+        // Dashes tell the sign without colour, wherever a line is heavy enough for its sign to matter.
+        panel.segment(from, to, ink.faded(opacity)).size(width).dashed = strength < 0.0 && size > 0.2;
     }
 }
 
@@ -167,8 +168,8 @@ fn caption(panel: &mut Panel, places: &Places, quantity: &str) {
     let mut x = 0.0;
     for (words, ink) in [(&*lead, Ink::Muted), ("< 0", Ink::Blue), ("> 0", Ink::Magenta)] {
         if ink != Ink::Muted {
-            panel.segment([x, LINE / 2.0], [x + 10.0, LINE / 2.0], ink);
-            x += 14.0;
+            panel.segment([x, LINE / 2.0], [x + 13.0, LINE / 2.0], ink).dashed = ink == Ink::Blue;
+            x += 17.0;
         }
         panel.text([x, LINE / 2.0], words, Ink::Muted).aligned(Align::Start).size(11.0);
         x += text_width(words, 11.0) + 8.0;
