@@ -91,7 +91,7 @@ export function layOut(book, page) {
   <link rel="stylesheet" href="assets/fonts.css">
   <link rel="stylesheet" href="assets/book.css">
   <script src="assets/book.js"></script>
-  ${hasElements ? '<script defer src="surprisal.js"></script>' : ""}
+  ${hasElements ? '<script async src="surprisal.js"></script>' : ""}
 </head>
 <body${isFront ? ' class="front"' : ""}>
   ${masthead(book, page)}

@@ -26,7 +26,8 @@ const SPEEDS: [number, string][] = [
   [4, "4×"],
 ];
 
-const grouped = new Intl.NumberFormat("en");
+/** `Intl` would do this too, but takes a frame or more to start. */
+const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** Play, step and scrub. Where `bare`, only the button that stops the motion. */
 export function transport(driver: Driver, bare: boolean): TemplateResult {
@@ -43,8 +44,8 @@ export function transport(driver: Driver, bare: boolean): TemplateResult {
   const go = (target: (now: number) => number) => () => driver.seek(target(driver.figure.step()));
   const nextEpoch = go((now) => (Math.floor(now / stepsPerEpoch) + 1) * stepsPerEpoch);
   const hasEpochs = stepsPerEpoch > 1;
-  const position = `step ${grouped.format(step)} of ${grouped.format(steps)}`;
-  const epoch = hasEpochs ? `, epoch ${grouped.format(Math.ceil(step / stepsPerEpoch))}` : "";
+  const position = `step ${grouped(step)} of ${grouped(steps)}`;
+  const epoch = hasEpochs ? `, epoch ${grouped(Math.ceil(step / stepsPerEpoch))}` : "";
   return html`<div class="transport" role="group" aria-label="Playback" @pointerover=${explain} @focusin=${explain}>
     ${toggle} ${button("restart", "Restart from the same start", go(() => 0), step > 0)}
     ${button("back", "Back one step", go((now) => now - 1), step > 0)}
@@ -74,7 +75,7 @@ export function transport(driver: Driver, bare: boolean): TemplateResult {
           @change=${(event: Event) => goToTyped(driver, event.target as HTMLInputElement)}
         />
       </label>
-      of ${grouped.format(steps)}${epoch}
+      of ${grouped(steps)}${epoch}
     </span>
     <select aria-label="Speed" title="How fast it plays. The result is the same." @change=${(event: Event) => (driver.speed = Number((event.target as HTMLSelectElement).value))}>
       ${SPEEDS.map(([speed, label]) => html`<option value=${speed} .selected=${speed === driver.speed}>${label}</option>`)}

@@ -69,6 +69,7 @@ export function allDrawn(): Promise<void> {
         : setTimeout(resolve, 30),
     );
   return (drawing ??= (async () => {
+    await customElements.whenDefined("surprisal-figure");
     for (const element of document.querySelectorAll<Figure>("surprisal-figure, surprisal-exercise")) {
       await Promise.allSettled([element.ready]);
       await idle();
