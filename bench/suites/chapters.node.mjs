@@ -8,6 +8,7 @@ function watchTasks() {
   new PerformanceObserver(note).observe({ type: "longtask" });
   window.first = new Promise((resolve) => {
     addEventListener("DOMContentLoaded", async () => {
+      await customElements.whenDefined("surprisal-figure");
       await document.querySelector("surprisal-figure").ready;
       requestAnimationFrame(() => resolve(performance.now()));
     });

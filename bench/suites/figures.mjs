@@ -37,7 +37,7 @@ export default async function ({ report, only = "" }) {
     report({ work: `${name}: a control, median of ${times.length}`, ours: median(times.map(([ms]) => ms)) });
     report({ work: `${name}: the slowest control, ${times[0][1]}`, ours: times[0][0] });
     const { steps } = figure.state;
-    const back = (run) => figure.seek(Math.floor(steps * (0.9 - run / 10)));
+    const back = (run) => figure.seek(Math.floor(steps * 0.9 ** (run + 1)));
     if (steps) report({ work: `${name}: seek back`, ours: await time(back) });
     report({ work: `${name}: toSVG`, ours: await time(() => figure.toSVG(), FEW) });
   }

@@ -33,17 +33,34 @@ const LOADS = {
   handle: (figure) => [...figure.shadowRoot.querySelectorAll(".handle:is(.any, .across, .up)")].slice(0, 1).map(drag)[0],
 };
 
+/** Beside each opening state, the states that cost most to draw. */
+const HEAVY = [
+  ["network", { "hidden-layers": "64 64" }],
+  ["network", { "hidden-layers": "64 64 64" }],
+  ["network", { moments: true }],
+  ["network", { surprisal: true, "light-batch": true, "show-step": true, regions: "soft" }],
+  ["linear-sgd", { surprisal: true, "light-batch": true }],
+  ["optimizers", { view: "3d" }],
+  ["saddles", { network: "chapter" }],
+];
+
 export default async function ({ report, only = "" }) {
   const { figures } = await globalThis.Surprisal.load();
   const peer = await frameRate(undefined, DURATION);
-  for (const { name } of figures().filter(({ name }) => name.includes(only))) {
-    for (const [load, begin] of Object.entries(LOADS)) {
-      const figure = await showFigure(name);
+  for (const [name, attributes = {}] of [...figures().map(({ name }) => [name]), ...HEAVY]) {
+    const label = [name, ...Object.entries(attributes).map((pair) => pair.join("="))].join(" ");
+    for (const [load, begin] of label.includes(only) ? Object.entries(LOADS) : []) {
+      const figure = await showFigure(name, attributes);
       await frameRate(undefined, 100);
-      const eachFrame = begin(figure);
+      const [link, eachFrame] = [figure.link, begin(figure)];
       if (!eachFrame) continue;
-      const ours = await frameRate(eachFrame, DURATION);
-      report({ work: `${name}: ${load}`, ours, peer, peerName: "idle", unit: "fps", target: 0.9 });
+      let hasMoved = false;
+      const ours = await frameRate((frame) => {
+        hasMoved ||= figure.link !== link;
+        eachFrame(frame);
+      }, DURATION);
+      if (!hasMoved) throw new Error(`${label}: ${load} changed nothing`);
+      report({ work: `${label}: ${load}`, ours, peer, peerName: "idle", unit: "fps", target: 0.9 });
     }
   }
 }
