@@ -26,8 +26,20 @@ pub const FIGURE: Figure = Figure {
 
 /// What the exact fit depends on. The choice depends on the first four, and the rows on the first ten.
 const SOURCES: &[&str] = &[
-    "data", "x", "y", "model", "classes", "trials", "degree", "testShare", "standardize", "seed", "l2", "kernel",
-    "gamma", "cost",
+    "data",
+    "x",
+    "y",
+    "model",
+    "classes",
+    "trials",
+    "degree",
+    "testShare",
+    "standardize",
+    "seed",
+    "l2",
+    "kernel",
+    "gamma",
+    "cost",
 ];
 
 struct Lab {
@@ -68,7 +80,8 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     let settings = choice.complete(inputs);
     let rows = inputs.remember("rows", &SOURCES[..10], || Rows::new(&table, &settings));
     let is_solvable = rows.is_ok() && !choice.is("network perceptron");
-    let exact = inputs.remember("fit", SOURCES, || Ok(RefCell::new(if is_solvable { Exact::Waiting } else { Exact::Absent })))?;
+    let exact = inputs
+        .remember("fit", SOURCES, || Ok(RefCell::new(if is_solvable { Exact::Waiting } else { Exact::Absent })))?;
     let descent = rows.clone().and_then(|rows| {
         if choice.is("svm") {
             return Ok(None);
@@ -142,12 +155,17 @@ impl Lesson for Lab {
         cures::explain_columns(view, &self.table, inputs, failure);
 
         let moment = self.descent.as_ref().zip(self.rows.as_ref()).map(|(descent, rows)| descent.moment(rows));
-        let [descended, solved] = [moment.as_ref().map(|it| it as &dyn Learned), exact.fit().map(|it| it as &dyn Learned)];
+        let [descended, solved] =
+            [moment.as_ref().map(|it| it as &dyn Learned), exact.fit().map(|it| it as &dyn Learned)];
         let (Some(learned), Some(rows)) = (descended.or(solved), &self.rows) else {
-            placeholder(view, if failure.is_some() { "There is no fit until this is settled." } else { "The fit is not finished." });
+            placeholder(
+                view,
+                if failure.is_some() { "There is no fit until this is settled." } else { "The fit is not finished." },
+            );
             return Ok(());
         };
-        let theta = moment.as_ref().map(|moment| moment.theta).or(exact.fit().map(|fit| &fit.parameters[..])).unwrap_or(&[]);
+        let theta =
+            moment.as_ref().map(|moment| moment.theta).or(exact.fit().map(|fit| &fit.parameters[..])).unwrap_or(&[]);
         let is_midway = self.runs().iter().any(|run| run.step() < run.last_step());
         self.draw(view, &Pictures { rows, learned, theta, goal: exact.fit().filter(|_| moment.is_some()), is_midway });
         self.report(inputs, view, rows, exact.fit());
@@ -180,7 +198,8 @@ impl Lab {
     }
 
     fn draw(&self, view: &mut View, pictures: &Pictures) {
-        let (main, loss, detail) = (slot("data", 1.25).narrow(250.0), slot("loss", 1.0).narrow(140.0), slot("errors", 1.0));
+        let (main, loss, detail) =
+            (slot("data", 1.25).narrow(250.0), slot("loss", 1.0).narrow(140.0), slot("errors", 1.0));
         let (main, loss, detail) = match (&self.descent, pictures.has_detail()) {
             (Some(_), true) => {
                 let [main, loss, detail] = view.row(400.0, [main, loss, detail.under().narrow(140.0)]);
@@ -212,10 +231,12 @@ impl Lab {
             }
             view.add(panel);
             view.hint = match pictures.goal {
- _ if self.choice.is_distribution() => "A distribution describes the response alone, and uses no features.",
- Some(_) => "Dashed lines are the exact fit. Press play to watch descent close in.",
- None => "Press play to watch the descent.",
-};
+                _ if self.choice.is_distribution() => {
+                    "A distribution describes the response alone, and uses no features."
+                }
+                Some(_) => "Dashed lines are the exact fit. Press play to watch descent close in.",
+                None => "Press play to watch the descent.",
+            };
         }
         if let Some(area) = detail {
             view.add(pictures.detail(area));
@@ -233,7 +254,9 @@ impl Lab {
             } else {
                 view.parameters.clone_from(&fit.parameters);
                 view.readout("objective", "objective", fit.objective).ink(Ink::Magenta);
-                for (name, label, data) in [("accuracy", "accuracy", &fit.design.data), ("testAccuracy", "test accuracy", &fit.design.test)] {
+                for (name, label, data) in
+                    [("accuracy", "accuracy", &fit.design.data), ("testAccuracy", "test accuracy", &fit.design.test)]
+                {
                     if let Some(accuracy) = fit.assess(data).and_then(|it| it.confusion.accuracy()) {
                         view.readout(name, label, accuracy).percent();
                     }
@@ -245,9 +268,9 @@ impl Lab {
         }
         view.readout("rowsUsed", "training rows", rows.plain.rows() as f64).minor();
         let has_prior = self.settings.number("l2") > 0.0;
- if has_prior {
- view.action("Remove the prior", |settings| settings.put("l2", 0.0));
-}
+        if has_prior {
+            view.action("Remove the prior", |settings| settings.put("l2", 0.0));
+        }
         let encoder = &rows.design.encoder;
         let names = encoder.features.iter().map(|feature| &feature.name).chain([&encoder.response.name]);
         // A prior is on the standardized weights, so a script that repeats the fit has to know their scales.

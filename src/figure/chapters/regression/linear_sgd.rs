@@ -124,7 +124,7 @@ impl Houses {
         let heights = Axis::around(&self.labels[1], &data.response);
         let y = Axis::new(&self.labels[1], heights.min.min(self.bowl.y.undo(-4.0)), heights.max);
         let x = Axis::around(&self.labels[0], &data.features[0]);
-let mut panel = Panel::new(area, if inputs.switch("standardize") { x } else { self.sample.dated(0, x) }, y);
+        let mut panel = Panel::new(area, if inputs.switch("standardize") { x } else { self.sample.dated(0, x) }, y);
         let points = positions(data);
         training.plot_rows(&mut panel, inputs, &points, &|panel| scatter(panel, &points, Ink::Blue));
         // The switches explain the halos and the rings, and a longer legend would cover the houses.
