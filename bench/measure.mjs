@@ -60,3 +60,21 @@ export async function showFigure(name, attributes = {}) {
   await Reflect.get(figure, "ready");
   return figure;
 }
+
+/**
+ * Starts a copy of the library that has not yet started. Its wasm memory only ever grows, and so shows the peak.
+ * @param {() => Promise<object>} load
+ */
+export async function loadWithMemory(load) {
+  const { instantiate } = WebAssembly;
+  /** @type {WebAssembly.Memory} */
+  let memory;
+  Reflect.set(WebAssembly, "instantiate", async (/** @type {BufferSource} */ bytes, /** @type {any} */ imports) => {
+    const made = await instantiate(bytes, imports);
+    memory = /** @type {WebAssembly.Memory} */ (made.instance.exports.memory);
+    return made;
+  });
+  const library = await load();
+  WebAssembly.instantiate = instantiate;
+  return { ...library, megabytes: () => memory.buffer.byteLength / 1e6 };
+}

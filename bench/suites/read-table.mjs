@@ -1,6 +1,6 @@
 // readTable beside Papa Parse, and how its time and memory grow with the file.
 import Papa from "papaparse";
-import { time } from "../measure.mjs";
+import { loadWithMemory, time } from "../measure.mjs";
 
 const TREES = ["ash", "birch", "cedar", "red oak"];
 
@@ -47,28 +47,15 @@ function file(style, rows) {
     : ["Bericht", names.join(";"), ...lines].join("\r\n");
 }
 
-/** A new copy of the library, with its wasm memory, which only ever grows and so shows the peak. */
-async function freshLibrary() {
-  const { instantiate } = WebAssembly;
-  let memory;
-  WebAssembly.instantiate = async (...parts) => {
-    const made = await instantiate(...parts);
-    memory = made.instance.exports.memory;
-    return made;
-  };
-  const address = `/surprisal.mjs?${performance.now()}`;
-  const { readTable } = await (await import(address)).load();
-  WebAssembly.instantiate = instantiate;
-  return { readTable, megabytes: () => memory.buffer.byteLength / 1e6 };
-}
-
 export default async function ({ report, only }) {
   for (const style of ["clean", "messy"]) {
     for (const rows of [10_000, 100_000, 1_000_000]) {
       const name = `readTable, ${style}, ${rows.toLocaleString("en")} rows × 10`;
       if (only && !name.includes(only)) continue;
       const text = file(style, rows);
-      const { readTable, megabytes } = await freshLibrary();
+      const freshCopy = `/surprisal.mjs?${performance.now()}`;
+      const { load } = await import(freshCopy);
+      const { readTable, megabytes } = await loadWithMemory(load);
       const before = megabytes();
       const table = readTable(text);
       if (
