@@ -9,7 +9,8 @@ let memory;
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...parts) => {
   const made = await instantiate(...parts);
-  memory = made.instance.exports.memory;
+  // Node 20 starts a wasm module of its own here too, which comes without this wrapper.
+  memory = made.instance?.exports.memory ?? memory;
   return made;
 };
 const { load } = await import(pathToFileURL(join(dist, "surprisal.mjs")));

@@ -77,7 +77,7 @@ test("another response brings its own model, and one undo goes back", async (t) 
   await chosen("Logistic").waitFor({ state: "attached" });
   await page.getByRole("button", { name: "Undo" }).click();
   await chosen("Neural").waitFor({ state: "attached" });
-  assert.equal(await page.getByLabel("Response").inputValue(), "species");
+  await page.locator("select[name=y] option:checked").filter({ hasText: "species" }).waitFor({ state: "attached" });
 });
 
 test("a file that fails says why, and leaves the work as it was", async (t) => {

@@ -117,8 +117,11 @@ export class Controls {
   }
 
   private ticks(control: ControlInfo, options: Option[], chosen: string[]): TemplateResult {
-    const toggled = (option: string) => (on: boolean) =>
-      options.map(([value]) => value).filter((value) => (value === option ? on : chosen.includes(value)));
+    const toggled = (option: string) => (on: boolean) => {
+      // Another box may have been ticked since this frame was drawn.
+      const latest = (this.driver.settings[control.name] ?? []) as string[];
+      return options.map(([value]) => value).filter((value) => (value === option ? on : latest.includes(value)));
+    };
     return html`<fieldset class="ticks">
       <legend>${control.label}</legend>
       <div>${options.map(([option, text]) => this.tick(control, text, chosen.includes(option), toggled(option)))}</div>

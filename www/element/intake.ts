@@ -73,7 +73,9 @@ export class Intake {
     const box = (name: string, index: number): TemplateResult => {
       const type = (event: Event): void => {
         this.typing = index;
-        const query = names.map((_, place) => (place === index ? field(event).value : (values[place] ?? "")));
+        // Another box may have changed since this frame was drawn.
+        const latest = (this.driver.settings.query ?? []) as string[];
+        const query = names.map((_, place) => (place === index ? field(event).value : (latest[place] ?? "")));
         this.driver.change((figure) => figure.set({ query }));
       };
       return html`<label>${name}<input
