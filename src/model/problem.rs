@@ -15,6 +15,9 @@ use super::{Batch, Model, Objective, Penalty, check_hessian_size};
 use crate::Result;
 use crate::data::Dataset;
 
+/// Rows that are summed together, before their sum joins the total.
+const PART: usize = 256;
+
 /// Cheap to clone: copies share their rows and working memory.
 #[derive(Clone)]
 pub struct Problem(Rc<Parts>);
@@ -128,7 +131,12 @@ impl Problem {
             return kernel.borrow_mut().total(theta, self.data(), batch, gradient);
         }
         let mut totals = Totals { gradient: gradient.unwrap_or_default(), ..Totals::default() };
-        (0..batch.len(self.rows())).map(|position| self.row_loss(theta, batch.row(position), &mut totals)).sum()
+        // One long sum would round away the small gains that a line search has to see.
+        let rows = batch.len(self.rows());
+        let mut part = |start: usize| -> f64 {
+            (start..rows.min(start + PART)).map(|position| self.row_loss(theta, batch.row(position), &mut totals)).sum()
+        };
+        (0..rows).step_by(PART).map(&mut part).sum()
     }
 
     pub(super) fn penalty_at(&self, theta: &[f64]) -> f64 {
