@@ -2,6 +2,8 @@ import type { FigureInfo, Frame, LiveFigure, Value } from "../../pkg/surprisal.j
 
 /** Milliseconds of work between chances for the browser to draw and to hear the reader. */
 const SLICE = 5;
+/** Milliseconds into a frame at which work stops, if another frame is wanted. That one takes it up again. */
+const BUSY_TIME = 9;
 /** Milliseconds between pictures of work that is still going on. */
 const PARTIAL_PICTURE_INTERVAL = 100;
 /** At normal speed a run plays in about this many seconds. */
@@ -29,6 +31,7 @@ export class Driver {
   /** There is a result that has not been painted. */
   private fresh = false;
   private paintedAt = 0;
+  private tickedAt = 0;
   private playedAt = 0;
   private stepsOwed = 0;
   private waiting: (() => void)[] = [];
@@ -103,7 +106,7 @@ export class Driver {
   }
 
   private tick(now: number): void {
-    this.request = 0;
+    [this.request, this.tickedAt] = [0, performance.now()];
     if (this.playing) this.advance(now);
     this.fresh ||= this.figure.work(SLICE);
     if (this.fresh) this.paint();
@@ -143,7 +146,8 @@ export class Driver {
     // More work now would replace a result that the reader has not seen yet.
     const overtaken = this.fresh && this.figure.isStale() && !this.waiting.length;
     if (done || overtaken || performance.now() - this.paintedAt > PARTIAL_PICTURE_INTERVAL) this.wake();
-    if (!overtaken) this.pump();
+    const isFrameDue = this.request && !this.waiting.length && performance.now() - this.tickedAt > BUSY_TIME;
+    if (!overtaken && !isFrameDue) this.pump();
   }
 
   private paint(): void {
