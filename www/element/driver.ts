@@ -3,7 +3,7 @@ import type { FigureInfo, Frame, LiveFigure, Value } from "../../pkg/surprisal.j
 /** Milliseconds of work between chances for the browser to draw and to hear the reader. */
 const SLICE = 5;
 /** Milliseconds into a frame at which work stops, if another frame is wanted. That one takes it up again. */
-const BUSY_TIME = 9;
+const BUSY_TIME = 11;
 /** Milliseconds between pictures of work that is still going on. */
 const PARTIAL_PICTURE_INTERVAL = 100;
 /** At normal speed a run plays in about this many seconds. */

@@ -15,7 +15,7 @@ import { transport } from "./transport";
 
 /** Parts of a figure that the `panels` attribute can name, beside the picture's own panels. */
 const PAGE_PARTS = ["transport", "readouts", "tables"];
-/** Milliseconds between updates of the tables, while a run plays. */
+/** Milliseconds between updates of the tables, while a run plays or is being recomputed. */
 const SHEET_INTERVAL = 250;
 const HELP: Record<string, string> = {
   "New seed": "Draws the random numbers afresh.",
@@ -85,7 +85,8 @@ export class Face {
 
   /** Numbers that change every frame cannot be read, and a long table is slow to lay out. */
   private sheets(): TemplateResult[] | typeof noChange {
-    if (this.driver.playing && performance.now() < this.sheetsDue) return noChange;
+    const isMoving = this.driver.playing || this.driver.figure.progress() !== undefined;
+    if (isMoving && performance.now() < this.sheetsDue) return noChange;
     this.sheetsDue = performance.now() + SHEET_INTERVAL;
     return this.driver.frame.sheets.filter(({ beside }) => !beside).map(sheet);
   }
