@@ -85,7 +85,9 @@ export class Driver {
   }
 
   setVisible(visible: boolean): void {
-    [this.visible, this.playedAt] = [visible, 0];
+    // A frame that is already on its way would draw over the message of a figure that has just failed.
+    cancelAnimationFrame(this.request);
+    [this.visible, this.playedAt, this.request] = [visible, 0, 0];
     this.wake();
   }
 
