@@ -52,7 +52,9 @@ pub struct Frame<'a> {
     steps: usize,
     steps_per_epoch: usize,
     description: &'a str,
-    hint: &'a str,
+    hint: String,
+    /// How far down each panel ends.
+    feet: Vec<f64>,
     tip: String,
     /// Where the reader is pointing, in the axes' units.
     place: String,
@@ -61,7 +63,8 @@ pub struct Frame<'a> {
     readouts: &'a [Readout],
     /// Each notice, and the labels of its cures.
     notices: Vec<(&'a str, Vec<&'a str>)>,
-    actions: Vec<&'a str>,
+    /// Each button's label and help.
+    actions: Vec<[&'a str; 2]>,
     sheets: &'a [Sheet],
     idle: &'a [&'a str],
     offers: &'a [(&'a str, Vec<String>)],
@@ -156,14 +159,15 @@ impl Session {
             steps,
             steps_per_epoch,
             description: &view.description,
-            hint: view.hint,
+            hint: view.shown_hint(),
+            feet: view.panels.iter().map(|panel| panel.area.rect.bottom()).collect(),
             tip: tip.map_or(String::new(), |(_, lines)| lines.join("; ")),
             place: self.place().unwrap_or_default(),
             failure: self.failure.as_ref().map_or("", |error| &error.message),
             refusal: self.refusal.as_ref().map_or("", |error| &error.message),
             readouts: &view.readouts,
             notices: notices.collect(),
-            actions: view.actions.iter().map(|action| &*action.label).collect(),
+            actions: view.actions.iter().map(|action| [&*action.label, action.help]).collect(),
             sheets: &view.sheets,
             // After a failure the picture is an old one, and the cure may be among the controls that it hid.
             idle: if self.failure.is_some() { &[] } else { &view.idle },
@@ -179,7 +183,7 @@ impl Session {
     fn place(&self) -> Option<String> {
         let pixel = self.display.pointer?;
         let panel = self.view.panels.iter().find(|panel| panel.has_axes && panel.scale.frame.contains(pixel))?;
-        Some(Direction::Any.spoken(panel, panel.scale.to_data(pixel)))
+        Some(panel.spoken(panel.scale.to_data(pixel)))
     }
 
     fn surfaces(&self) -> Vec<Surface<'_>> {
@@ -222,11 +226,10 @@ impl Session {
 
 impl Direction {
     fn spoken(self, panel: &Panel, [x, y]: Point) -> String {
-        let (x, y) = (panel.x().spoken(x, x), panel.y().spoken(y, y));
         match self {
-            Direction::Across => x,
-            Direction::Up => y,
-            Direction::Any => format!("({x}, {y})"),
+            Direction::Across => panel.x().spoken(x, x),
+            Direction::Up => panel.y().spoken(y, y),
+            Direction::Any => panel.spoken([x, y]),
         }
     }
 }

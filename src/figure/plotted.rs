@@ -1,6 +1,7 @@
 //! What a picture plots, as tables. They are read off the scene, so no figure has to list its own.
 
 use super::Sheet;
+use crate::data::date_text;
 use crate::format::{count, number};
 use crate::scene::{Axis, Geometry, Ink, Mark, Panel, Point, Scene};
 
@@ -24,13 +25,14 @@ fn sheet(panel: &Panel) -> Sheet {
     sheet.head(&["", &panel.x().label, &panel.y().label]);
     for (index, mark) in panel.marks.iter().enumerate().filter(|(_, mark)| !is_backdrop(mark)) {
         let (kind, most, spans) = spans(panel, mark);
-        let name = name_of(panel, index).map_or_else(|| format!("{kind} {}", index + 1), str::to_owned);
+        // A curve that has no other name is the graph of what the vertical axis measures.
+        let name = name_of(panel, index).unwrap_or(if most == ALONG_A_CURVE { &panel.y().label } else { kind });
         if spans.len() > most && most == IN_A_SET {
             sheet.line(format!("{name}: {most} of {} are listed.", count(spans.len())));
         }
         let shown = spans.len().min(most);
         for [from, to] in (0..shown).map(|row| spans[row * (spans.len() - 1) / (shown - 1).max(1)]) {
-            sheet.rows.push(vec![name.clone(), panel.x().spoken(from[0], to[0]), panel.y().spoken(from[1], to[1])]);
+            sheet.rows.push(vec![name.into(), panel.x().spoken(from[0], to[0]), panel.y().spoken(from[1], to[1])]);
         }
     }
     sheet
@@ -68,14 +70,22 @@ fn spans(panel: &Panel, mark: &Mark) -> (&'static str, usize, Vec<[Point; 2]>) {
     }
 }
 
-/// A mark's own words, its entry in the legend, the label drawn straight after it, or the only one in its colour.
+/// A mark's own words, its name, its entry in the legend, the label drawn straight after it, or the only one in its colour.
 fn name_of(panel: &Panel, index: usize) -> Option<&str> {
     let mark = &panel.marks[index];
     let key = panel.keys.iter().find(|key| key.explains(mark)).map(|key| &*key.label);
     let label = panel.marks.get(index + 1).filter(|next| next.paint.ink == mark.paint.ink).and_then(words);
     let is_coloured = !matches!(mark.paint.ink, Ink::Text | Ink::Muted);
     let mut alike = panel.marks.iter().filter(|other| is_coloured && other.paint == mark.paint).filter_map(words);
-    words(mark).or(key).or(label).or(alike.next().filter(|_| alike.next().is_none()))
+    let own = Some(&*mark.name).filter(|name| !name.is_empty());
+    words(mark).or(own).or(key).or(label).or(alike.next().filter(|_| alike.next().is_none()))
+}
+
+impl Panel {
+    /// "(1, −2.5)", as the axes would read it.
+    pub(super) fn spoken(&self, [x, y]: Point) -> String {
+        format!("({}, {})", self.x().place(x), self.y().place(y))
+    }
 }
 
 impl Axis {
@@ -87,6 +97,11 @@ impl Axis {
 
     /// Ticks that a figure wrote itself may be on any scale, so a place among them is told by the nearest.
     fn place(&self, value: f64) -> String {
+        if self.dated {
+            // A pixel seldom falls on midnight, and over many days the hour is only noise.
+            let is_long = self.reading(self.max) - self.reading(self.min) > 20.0;
+            return date_text(if is_long { (self.reading(value) + 1e-6).floor() } else { self.reading(value) });
+        }
         if !self.is_named() {
             return number(self.reading(value));
         }

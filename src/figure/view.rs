@@ -17,7 +17,7 @@ pub struct View {
     pub scene: Scene,
     /// What the picture shows now, for a reader who cannot see it.
     pub description: String,
-    /// One line on what can be done to the picture.
+    /// One line on what can be done to the picture. Words after `[loss]` are for when that panel is shown.
     pub hint: &'static str,
     pub parameters: Vec<f64>,
     pub readouts: Vec<Readout>,
@@ -58,6 +58,8 @@ pub struct Notice {
 #[derive(Clone)]
 pub struct Action {
     pub label: String,
+    /// One line. A cure needs none, since its notice explains it.
+    pub help: &'static str,
     pub edit: Edit,
 }
 
@@ -107,8 +109,20 @@ impl View {
         pushed(&mut self.notices, Notice { text: text.into(), cures: Vec::new() })
     }
 
-    pub fn action(&mut self, label: &str, edit: impl Fn(&mut Settings) + 'static) {
-        self.actions.push(Action { label: label.into(), edit: Rc::new(edit) });
+    pub fn action(&mut self, label: &str, edit: impl Fn(&mut Settings) + 'static) -> &mut Action {
+        pushed(&mut self.actions, Action { label: label.into(), help: "", edit: Rc::new(edit) })
+    }
+
+    /// The hint, without what it says of hidden panels.
+    pub fn shown_hint(&self) -> String {
+        let mut hint = String::new();
+        for part in self.hint.split('[') {
+            let (name, words) = part.split_once(']').unwrap_or(("", part));
+            if name.is_empty() || self.panels.iter().any(|panel| panel.area.name == name) {
+                hint.push_str(words);
+            }
+        }
+        hint
     }
 
     pub fn sheet(&mut self, title: &str) -> &mut Sheet {
@@ -171,9 +185,15 @@ impl Readout {
     }
 }
 
+impl Action {
+    pub fn help(&mut self, help: &'static str) {
+        self.help = help;
+    }
+}
+
 impl Notice {
     pub fn cure(&mut self, label: &str, edit: impl Fn(&mut Settings) + 'static) -> &mut Notice {
-        self.cures.push(Action { label: label.into(), edit: Rc::new(edit) });
+        self.cures.push(Action { label: label.into(), help: "", edit: Rc::new(edit) });
         self
     }
 }

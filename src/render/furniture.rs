@@ -2,7 +2,7 @@
 
 use super::marks::shortened;
 use super::shape::{Form, Sheet, spot};
-use crate::scene::{Align, Ink, Key, Marker, Panel, Point, Rect, Scene, Swatch, text_width};
+use crate::scene::{Align, HAIRLINE, Ink, Key, Marker, Panel, Point, Rect, Scene, Swatch, text_width};
 
 const SMALL: f64 = 11.0;
 const USUAL: f64 = 12.0;
@@ -80,18 +80,25 @@ impl Sheet {
             self.backdrop(Rect { left: at[0] - 4.0, top: at[1] - 10.0, width: widest + 8.0, height }, 0.86);
         }
         for ((key, label), width) in keys.iter().zip(&labels).zip(widths) {
-            self.swatch(key, [at[0] + 7.0, at[1]]);
+            let weight = panel.marks.iter().rfind(|mark| key.explains(mark)).map_or(2.0, |mark| mark.size.min(3.0));
+            self.swatch(key, [at[0] + 7.0, at[1]], weight);
             self.text([at[0] + 19.0, at[1]], label, Align::Start, Ink::Muted, SMALL);
             at = if line.is_some() { [at[0] + width + 10.0, at[1]] } else { [at[0], at[1] + LEADING] };
         }
     }
 
-    fn swatch(&mut self, key: &Key, [x, y]: Point) {
+    /// A line has the `weight` of its mark, which tells it from another without colour.
+    fn swatch(&mut self, key: &Key, [x, y]: Point, weight: f64) {
         let ends = [[x - 7.0, y], [x + 7.0, y]];
         match key.swatch {
-            Swatch::Line => self.line(&ends, key.paint, 2.0, false),
+            Swatch::Line => self.line(&ends, key.paint, weight, false),
+            Swatch::Upright => self.line(&[[x + 4.0, y - 5.0], [x + 4.0, y + 5.0]], key.paint, weight, false),
             Swatch::Dashes => self.line(&ends, key.paint, 1.5, true),
-            Swatch::Block => self.polygon(&Rect::around([x + 2.0, y], [10.0; 2]).corners(), key.paint),
+            Swatch::Block => {
+                let corners = Rect::around([x + 2.0, y], [10.0; 2]).corners();
+                self.polygon(&corners, key.paint);
+                self.path(&[&corners, &corners[..1]].concat(), key.paint.ink.into(), HAIRLINE);
+            }
             Swatch::Dot(marker) => self.markers(&[[x + 3.0, y]], marker, key.paint, 3.5, false),
             Swatch::Ring(marker) => self.markers(&[[x + 3.0, y]], marker, key.paint, 4.0, true),
         }

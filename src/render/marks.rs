@@ -26,7 +26,12 @@ impl Sheet {
                 }
             }
             Geometry::Fill(rings) => {
-                self.fill(rings.iter().map(|ring| clip::polygon(pixels(ring), &frame)), mark.paint)
+                self.fill(rings.iter().map(|ring| clip::polygon(pixels(ring), &frame)), mark.paint);
+                for ring in rings.iter().filter(|ring| mark.edged && !ring.is_empty()) {
+                    for piece in clip::line(&pixels(&[ring, &ring[..1]].concat()), &frame) {
+                        self.path(&piece, mark.paint.ink.into(), mark.size);
+                    }
+                }
             }
             Geometry::Markers(points, marker) => {
                 let mut centres = pixels(points);

@@ -60,7 +60,9 @@ impl Sheet {
     }
 
     pub fn markers(&mut self, points: &[Point], marker: Marker, paint: Paint, radius: f64, hollow: bool) {
-        let inside = (!hollow).then(|| self.theme.marker_colour(paint));
+        // A soft marker has no outline to give it contrast, so it has the outline's colour throughout.
+        let inside = if paint == paint.ink.soft() { self.theme.colour(paint) } else { self.theme.marker_colour(paint) };
+        let inside = (!hollow).then_some(inside);
         self.push(
             Form::Markers { centres: points.iter().map(|&at| spot(at)).collect(), marker, inside },
             paint,

@@ -15,6 +15,8 @@ pub struct Axis {
     pub min: f64,
     pub max: f64,
     pub logarithmic: bool,
+    /// Whether its readings are days since 1970.
+    pub dated: bool,
     whole: bool,
     /// What the ticks read at 0, and how much more at 1.
     units: [f64; 2],
@@ -39,6 +41,7 @@ impl Axis {
             min: min - slack,
             max: max + slack,
             logarithmic: false,
+            dated: false,
             whole: false,
             units: OWN_UNITS,
             named: None,

@@ -43,6 +43,11 @@ impl Ink {
         Paint { tint: Some(strength), ..self.into() }
     }
 
+    /// As faint as a line or a point may be on plain paper, where it still has a contrast of 3:1.
+    pub fn soft(self) -> Paint {
+        self.faded(0.75)
+    }
+
     pub fn faded(self, opacity: f64) -> Paint {
         Paint { opacity, ..self.into() }
     }

@@ -116,6 +116,11 @@ impl Scene {
         Rect { left: 0.0, top: 0.0, width: self.width, height: self.height }
     }
 
+    /// The least side of a button in the picture.
+    pub fn target(&self) -> f64 {
+        if self.finger { 44.0 } else { 24.0 }
+    }
+
     pub fn is_narrow(&self) -> bool {
         self.width < NARROW
     }

@@ -2,6 +2,8 @@
 
 use super::{Paint, Point};
 
+pub const HAIRLINE: f64 = 0.5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Marker {
     Circle,
@@ -35,11 +37,14 @@ pub enum Geometry {
 #[derive(Clone, Debug)]
 pub struct Mark {
     pub geometry: Geometry,
+    /// What the table of numbers calls it, where the legend or a label does not say.
+    pub name: String,
     pub paint: Paint,
     /// A line's width, a marker's radius or a text's height.
     pub size: f64,
     pub dashed: bool,
     pub hollow: bool,
+    pub edged: bool,
     pub bold: bool,
     pub backed: bool,
     pub clipped: bool,
@@ -50,8 +55,25 @@ pub struct Mark {
 
 impl Mark {
     pub fn new(geometry: Geometry, paint: Paint, size: f64) -> Mark {
-        let (dashed, hollow, bold, backed, clipped) = (false, false, false, false, true);
-        Mark { geometry, paint, size, dashed, hollow, bold, backed, clipped, align: Align::Middle, offset: [0.0; 2] }
+        let (dashed, hollow, edged, bold, backed, clipped) = (false, false, false, false, false, true);
+        let (name, align, offset) = (String::new(), Align::Middle, [0.0; 2]);
+        Mark { geometry, name, paint, size, dashed, hollow, edged, bold, backed, clipped, align, offset }
+    }
+
+    pub fn named(&mut self, name: &str) -> &mut Mark {
+        self.name = name.into();
+        self
+    }
+
+    /// The finest line. Lesser marks are made thin, and not pale, so that they keep their contrast.
+    pub fn hairline(&mut self) -> &mut Mark {
+        self.size(HAIRLINE)
+    }
+
+    /// Draws a hairline round a pale area, in its plain ink.
+    pub fn edged(&mut self) -> &mut Mark {
+        self.edged = true;
+        self.hairline()
     }
 
     pub fn size(&mut self, size: f64) -> &mut Mark {

@@ -14,7 +14,7 @@ pub use field::{Field, Grid};
 pub use gesture::{Direction, Edit, EditAt, Handle, Stroke};
 pub use ink::{Ink, Paint};
 pub use layout::{Area, Rect, Slot, slot};
-pub use mark::{Align, Geometry, Mark, Marker, text_width};
+pub use mark::{Align, Geometry, HAIRLINE, Mark, Marker, text_width};
 pub use panel::{Key, Panel, Swatch};
 pub use projection::Projection;
 
@@ -28,6 +28,8 @@ pub struct Scene {
     pub panels: Vec<Panel>,
     /// Where the reader is pointing.
     pub pointer: Option<Point>,
+    /// Whether the reader points with a finger, which needs larger buttons.
+    pub finger: bool,
     /// The names of the panels to show. Empty shows them all.
     pub wanted: Vec<String>,
     /// The name of every panel that the figure laid out, shown or not.

@@ -8,6 +8,7 @@ use crate::settings::Settings;
 #[derive(Clone, Copy, Debug)]
 pub enum Swatch {
     Line,
+    Upright,
     Dashes,
     Block,
     Dot(Marker),
@@ -26,7 +27,9 @@ impl Key {
     pub fn explains(&self, mark: &Mark) -> bool {
         self.paint.ink == mark.paint.ink
             && match (self.swatch, &mark.geometry) {
-                (Swatch::Line, Geometry::Lines(_) | Geometry::Arrow(..)) => self.paint == mark.paint && !mark.dashed,
+                (Swatch::Line | Swatch::Upright, Geometry::Lines(_) | Geometry::Arrow(..)) => {
+                    self.paint == mark.paint && !mark.dashed
+                }
                 (Swatch::Dashes, Geometry::Lines(_) | Geometry::Arrow(..)) => mark.dashed,
                 (Swatch::Block, Geometry::Fill(_)) => true,
                 (Swatch::Dot(key), Geometry::Markers(_, marker)) => key == *marker && !mark.hollow,
@@ -233,7 +236,7 @@ impl Panel {
 
     /// Rings a place, and shows a note beside it.
     pub fn explain(&mut self, at: Point, lines: Vec<String>) {
-        self.dot(at, Ink::Text).hollow().size(7.0);
+        self.dot(at, Ink::Text).named("pointed at").hollow().size(7.0);
         self.tip = Some((at, lines));
     }
 

@@ -142,9 +142,9 @@ test("the numbers list what is plotted, follow the state, and pass axe-core, eve
   assert.equal(await figure.getByText(/^Panel:/).count(), 0);
   await figure.getByText("This figure in words and numbers").press("Enter");
   await figure.getByText(/^Panel:/).first().press("Enter");
-  await figure.getByRole("row", { name: /^point \d+ 2 3$/ }).waitFor();
+  await figure.getByRole("row", { name: /^(point|data) 2 3$/ }).waitFor();
   await figure.evaluate((element) => element.set({ points: [1, 1, 2, 3.5, 3, 2] }));
-  await figure.getByRole("row", { name: /^point \d+ 2 3.5$/ }).waitFor();
+  await figure.getByRole("row", { name: /^(point|data) 2 3.5$/ }).waitFor();
   const ofTheFigure = (await accessibilityViolations(page)).filter((line) => line.includes("surprisal-figure"));
   assert.deepEqual(ofTheFigure, []);
 });

@@ -30,7 +30,7 @@ fn a_bar_is_told_by_its_category_and_its_height() {
     let rows = rows(Axis::categories("", &["cat".into(), "dog".into()]), Axis::new("y", 0.0, 1.0), |panel| {
         panel.rectangle([0.7, 0.0], [1.3, 0.25], Ink::Blue);
     });
-    assert_eq!(rows, ["bar 1|dog|0 to 0.25"]);
+    assert_eq!(rows, ["bar|dog|0 to 0.25"]);
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_crowd_says_how_much_of_it_is_listed() {
     let rows = rows(Axis::new("x", 0.0, 3000.0), Axis::new("y", 0.0, 1.0), |panel| {
         panel.dots((0..3000).map(|x| [f64::from(x), 0.5]).collect(), Ink::Blue);
     });
-    assert_eq!((rows.len(), &*rows[0]), (101, "point 1: 100 of 3,000 are listed."));
+    assert_eq!((rows.len(), &*rows[0]), (101, "point: 100 of 3,000 are listed."));
 }
 
 #[test]

@@ -104,7 +104,7 @@ export class Face {
     };
     return html`<div class="toolbar">
       <div class="actions">
-        ${allows("actions") ? frame.actions.map((label, index) => button(label, (it) => it.act(index))) : nothing}
+        ${allows("actions") ? frame.actions.map(([label], index) => button(label, (it) => it.act(index))) : nothing}
         ${hasSeed && allows("seed") ? button("New seed", (it) => it.newSeed()) : nothing}
       </div>
       <div class="quiet">

@@ -7,7 +7,8 @@ use crate::scene::{Axis, Tick};
 const PERIODS: [(f64, usize); 3] = [(365.2425, 4), (30.437, 7), (1.0, 10)];
 
 /// Ticks two to four starts of a year, a month or a day, or else two times of day.
-pub fn dated(axis: Axis) -> Axis {
+pub fn dated(mut axis: Axis) -> Axis {
+    axis.dated = true;
     let (first, last) = (axis.reading(axis.min), axis.reading(axis.max));
     let tick =
         |days: f64, label: &str| Tick { at: axis.value_at((days - first) / (last - first)), label: label.into() };

@@ -133,10 +133,12 @@ fn offer_fit(view: &mut View, best: &Best) {
             view.notice("The classes barely overlap, so the best slope is steeper than this figure can show.")
                 .cure("Add a prior", |settings| settings.put("l2", 0.01));
         }
-        Some(theta) => view.action("Fit", move |settings| {
-            settings.put("slope", theta[0]);
-            settings.put("cuts", theta[1..].to_vec());
-        }),
+        Some(theta) => view
+            .action("Fit", move |settings| {
+                settings.put("slope", theta[0]);
+                settings.put("cuts", theta[1..].to_vec());
+            })
+            .help("Moves the slope and the cut points to the least cross entropy."),
     }
 }
 

@@ -122,10 +122,12 @@ pub fn offer(inputs: &Inputs, view: &mut View, rows: &Rows) {
     let (is_made, pattern) = (inputs.table().is_none(), inputs.text("pattern"));
     let is_painted = inputs.given("points") || pattern == "painted";
     if is_made {
-        view.action("Learn the spiral", |settings| preset(settings, SPIRAL));
+        view.action("Learn the spiral", |settings| preset(settings, SPIRAL))
+            .help("Sets up data and a network that can learn two spiral arms.");
     }
     if is_made && !is_painted {
-        view.action("Paint your own", |settings| preset(settings, PAINTING));
+        view.action("Paint your own", |settings| preset(settings, PAINTING))
+            .help("Clears the plane, for you to paint points on.");
     }
     view.only_if(is_made && !inputs.given("points"), &["pattern"]);
     view.only_if(is_made && !is_painted, &["noise", "rows"]);
@@ -137,11 +139,13 @@ pub fn offer(inputs: &Inputs, view: &mut View, rows: &Rows) {
     view.only_if(is_following, &["row"]);
     match is_following {
         _ if rows.sample.data.rows() == 0 => {}
-        true => view.action("Stop following", |settings| settings.put("pass", "off")),
-        false => view.action("Follow a point", |settings| {
-            settings.put("pass", "forward");
-            settings.put("moments", Value::Unset);
-        }),
+        true => view.action("Stop following", |settings| settings.put("pass", "off")).help("Shows the weights again."),
+        false => view
+            .action("Follow a point", |settings| {
+                settings.put("pass", "forward");
+                settings.put("moments", Value::Unset);
+            })
+            .help("Shows one point’s values at every unit."),
     }
     let tools = TOOLS.iter().take(3 + rows.sample.classes.len());
     view.offer("tool", tools.map(|tool| tool.0.into()).collect());
