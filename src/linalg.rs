@@ -30,7 +30,11 @@ pub fn symmetric_eigen(matrix: DMatrix<f64>) -> Option<Eigen> {
 /// Σ aᵢbᵢ, in four running sums that the processor can add side by side.
 pub fn dot(a: &[f64], b: &[f64]) -> f64 {
     let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<4>(), b[..a.len()].as_chunks::<4>());
-    let sums = a.iter().zip(b).fold(f64x4::ZERO, |sums, (&a, &b)| sums + f64x4::new(a) * f64x4::new(b)).to_array();
+    let sums = a
+        .iter()
+        .zip(b)
+        .fold(f64x4::ZERO, |sums, (&a, &b)| sums + f64x4::from_array(a) * f64x4::from_array(b))
+        .to_array();
     a_rest.iter().zip(b_rest).fold((sums[0] + sums[1]) + (sums[2] + sums[3]), |sum, (a, b)| sum + a * b)
 }
 
@@ -38,7 +42,8 @@ pub fn dot(a: &[f64], b: &[f64]) -> f64 {
 pub fn add_scaled(sum: &mut [f64], scale: f64, vector: &[f64]) {
     let ((vector, vector_rest), (sum, sum_rest)) = (vector[..sum.len()].as_chunks::<4>(), sum.as_chunks_mut::<4>());
     for (sum, &vector) in sum.iter_mut().zip(vector) {
-        *sum = (f64x4::new(*sum) + f64x4::new([scale, scale, scale, scale]) * f64x4::new(vector)).to_array();
+        *sum = (f64x4::from_array(*sum) + f64x4::from_array([scale, scale, scale, scale]) * f64x4::from_array(vector))
+            .to_array();
     }
     sum_rest.iter_mut().zip(vector_rest).for_each(|(sum, value)| *sum += scale * value);
 }

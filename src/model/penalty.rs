@@ -20,16 +20,14 @@ impl Penalty {
     pub(super) fn value(self, weights: &[f64]) -> f64 {
         let cost = |w: f64x2| splat(self.l1) * w.abs() + splat(0.5 * self.l2) * w * w;
         let (pairs, spare) = weights.as_chunks();
-        let first = cost(f64x2::new([spare.first().copied().unwrap_or(0.0), 0.0]));
-        let [even, odd] = pairs.iter().fold(first, |total, &pair| total + cost(f64x2::new(pair))).to_array();
+        let first = cost(f64x2::from_array([spare.first().copied().unwrap_or(0.0), 0.0]));
+        let [even, odd] = pairs.iter().fold(first, |total, &pair| total + cost(f64x2::from_array(pair))).to_array();
         even + odd
     }
 
     /// The slope of |w| at its corner is 0, as in PyTorch.
     pub(super) fn add_gradient(self, weights: &[f64], gradient: &mut [f64]) {
         let (l1, l2) = (splat(self.l1), splat(self.l2));
-        elementwise([weights], [gradient], |[w], [slope]| {
-            [slope + l2 * w + (l1.flip_signs(w) & w.simd_ne(f64x2::ZERO))]
-        });
+        elementwise([weights], [gradient], |[w], [slope]| [slope + l2 * w + (l1.flipsign(w) & w.simd_ne(f64x2::ZERO))]);
     }
 }

@@ -19,7 +19,7 @@ pub(crate) use unroll;
 /// The same number in both lanes. The library's own version is a loop, which such a build sends through memory.
 #[inline(always)]
 pub const fn splat(value: f64) -> f64x2 {
-    f64x2::new([value, value])
+    f64x2::from_array([value, value])
 }
 
 /// Replaces the entries of `outputs`, two at a time, by `update` of the inputs' entries and their own.
@@ -35,8 +35,8 @@ pub fn elementwise<const I: usize, const O: usize>(
     unroll!(o < O => assert!(outputs[o].len() == length));
     let (mut given, mut own) = const { ([f64x2::ZERO; I], [f64x2::ZERO; O]) };
     for pair in 0..length / 2 {
-        unroll!(i < I => given[i] = f64x2::new(inputs[i].as_chunks().0[pair]));
-        unroll!(o < O => own[o] = f64x2::new(outputs[o].as_chunks().0[pair]));
+        unroll!(i < I => given[i] = f64x2::from_array(inputs[i].as_chunks().0[pair]));
+        unroll!(o < O => own[o] = f64x2::from_array(outputs[o].as_chunks().0[pair]));
         own = update(given, own);
         unroll!(o < O => outputs[o].as_chunks_mut().0[pair] = own[o].to_array());
     }

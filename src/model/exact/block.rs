@@ -78,10 +78,10 @@ impl Block {
 fn centred(x: &[f64; GROUP], centre: f64, scale: f64) -> Group {
     let (centre, scale) = (splat(centre), splat(scale));
     [
-        (f64x2::new([x[0], x[1]]) - centre) * scale,
-        (f64x2::new([x[2], x[3]]) - centre) * scale,
-        (f64x2::new([x[4], x[5]]) - centre) * scale,
-        (f64x2::new([x[6], x[7]]) - centre) * scale,
+        (f64x2::from_array([x[0], x[1]]) - centre) * scale,
+        (f64x2::from_array([x[2], x[3]]) - centre) * scale,
+        (f64x2::from_array([x[4], x[5]]) - centre) * scale,
+        (f64x2::from_array([x[6], x[7]]) - centre) * scale,
     ]
 }
 

@@ -53,7 +53,7 @@ fn gaussian(gamma: f64, point: &[f64], features: &[Vec<f64>], similarity: &mut [
         let next = (row + 1).min(rows - 1);
         let mut square = f64x2::ZERO;
         for (&value, column) in point.iter().zip(features) {
-            let gap = f64x2::new([column[row], column[next]]) - splat(value);
+            let gap = f64x2::from_array([column[row], column[next]]) - splat(value);
             square += gap * gap;
         }
         [similarity[row], similarity[next]] = tile::exp(square * splat(-gamma)).to_array();

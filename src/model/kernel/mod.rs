@@ -219,7 +219,7 @@ fn gather(column: &[f64], batch: Batch, span: Range<usize>, tile: &mut Tile) {
         // Copying a slice is a call out of wasm, which costs more than so short a copy.
         Batch::All if rows == ROWS => {
             for (to, from) in lanes.as_chunks_mut::<16>().0.iter_mut().zip(column[span].as_chunks::<16>().0) {
-                unroll!(v < 8 => to.as_chunks_mut().0[v] = f64x2::new(from.as_chunks().0[v]).to_array());
+                unroll!(v < 8 => to.as_chunks_mut().0[v] = f64x2::from_array(from.as_chunks().0[v]).to_array());
             }
         }
         Batch::All => lanes[..rows].copy_from_slice(&column[span]),

@@ -75,5 +75,5 @@ pub fn tanh(x: f64x2) -> f64x2 {
     // (1 − e) / (1 + e) with e = exp(−2|x|), arranged so that nothing cancels near zero.
     let Exponential { power, even, odd } = Exponential::of(x.abs() * splat(-2.0));
     let (less, more) = (ONE - power, ONE + power);
-    ((even * less - odd * more) / (even * more - odd * less)).flip_signs(x)
+    ((even * less - odd * more) / (even * more - odd * less)).flipsign(x)
 }
