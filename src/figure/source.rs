@@ -3,22 +3,8 @@
 use std::rc::Rc;
 
 use crate::data::{READ_OPTIONS, Reading, Table};
-use crate::settings::{Settings, Value};
+use crate::settings::Settings;
 use crate::{Code, Result};
-
-/// Choices, and the later choices that make no sense once one of them has changed.
-const DEPENDENTS: &[(&str, &str)] = &[
-    ("data header delimiter", "x y model classes trials degree l2 query optimizer rate epochs"),
-    ("y", "model classes trials l2 query optimizer rate epochs"),
-    ("x", "query"),
-    ("model", "optimizer rate epochs"),
-];
-
-/// Unsets the settings that rest on `cause`.
-pub fn forget(settings: &mut Settings, cause: &str) {
-    let affected = DEPENDENTS.iter().filter(|(causes, _)| causes.split(' ').any(|name| name == cause));
-    affected.flat_map(|(_, names)| names.split(' ')).for_each(|name| _ = settings.set(name, Value::Unset));
-}
 
 #[derive(Default)]
 pub struct Source {

@@ -66,13 +66,18 @@ pub struct Control {
     pub optional: bool,
     /// Changes how results are shown, not the results, so nothing is recomputed.
     pub view_only: bool,
+    /// The settings, parted by spaces, after whose change a reader's value for this one makes no sense.
+    pub rests_on: &'static str,
+    /// A choice among tables, of which the first is the reader's own.
+    pub picks_table: bool,
 }
 
 const ANY: Range = Range { min: f64::MIN, max: f64::MAX, whole: false, logarithmic: false };
 
 impl Control {
     const fn new(name: &'static str, label: &'static str, kind: Kind) -> Control {
-        Control { name, label, help: "", kind, place: Place::Main, optional: false, view_only: false }
+        let (optional, view_only, picks_table) = (false, false, false);
+        Control { name, label, help: "", kind, place: Place::Main, optional, view_only, rests_on: "", picks_table }
     }
 
     pub const fn number(name: &'static str, label: &'static str, default: f64) -> Control {
@@ -181,6 +186,16 @@ impl Control {
 
     pub const fn view_only(mut self) -> Control {
         self.view_only = true;
+        self
+    }
+
+    pub const fn resting_on(mut self, names: &'static str) -> Control {
+        self.rests_on = names;
+        self
+    }
+
+    pub const fn picks_table(mut self) -> Control {
+        self.picks_table = true;
         self
     }
 

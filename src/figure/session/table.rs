@@ -5,8 +5,7 @@ use std::rc::Rc;
 use super::Session;
 use crate::data::READ_OPTIONS;
 use crate::figure::Inputs;
-use crate::figure::source::forget;
-use crate::settings::Value;
+use crate::settings::{Kind, Settings, Value};
 use crate::{Code, Result};
 
 impl Session {
@@ -27,8 +26,16 @@ impl Session {
 
     /// The text of the reader's own table, unless a built-in one has been chosen in its place.
     pub fn csv(&self) -> Option<&Rc<str>> {
-        let is_set_aside = self.settings.has("data") && !matches!(self.settings.text("data"), "" | "own");
-        self.source.text.as_ref().filter(|_| !is_set_aside)
+        let is_in_use = |(name, own)| ["", own].contains(&self.settings.text(name));
+        self.source.text.as_ref().filter(|_| self.table_choice().is_none_or(is_in_use))
+    }
+
+    /// Where the figure has other tables too: the setting that picks one, and its value for the reader's own.
+    fn table_choice(&self) -> Option<(&'static str, &'static str)> {
+        self.settings.entries().iter().find_map(|(control, _)| match control.kind {
+            Kind::Choice { options, .. } if control.picks_table => Some((control.name, options[0].0)),
+            _ => None,
+        })
     }
 
     pub fn has_data(&self) -> bool {
@@ -56,10 +63,22 @@ impl Session {
 
     fn start_afresh(&mut self) {
         (self.settings, self.step) = (self.opening.clone(), None);
-        forget(&mut self.settings, "data");
         READ_OPTIONS.iter().for_each(|option| self.settings.put(option.name, Value::Unset));
-        // Only the lab has other tables to choose from.
-        _ = self.settings.set("data", "own");
+        if let Some((name, own)) = self.table_choice() {
+            forget(&mut self.settings, name);
+            self.settings.put(name, own);
+        }
         self.begin_here();
+    }
+}
+
+/// Unsets the settings that rest on `cause`, and those that rest on them.
+fn forget(settings: &mut Settings, cause: &str) {
+    for index in 0..settings.entries().len() {
+        let control = settings.entries()[index].0;
+        if control.rests_on.split_terminator(' ').any(|name| name == cause) {
+            settings.put(control.name, Value::Unset);
+            forget(settings, control.name);
+        }
     }
 }

@@ -13,27 +13,35 @@ const TABLES: &[(&str, &str)] = &[
     ("network", "Bands and blobs"),
 ];
 
+/// The settings that decide which columns there are.
+const COLUMNS: &str = "data header delimiter";
+
 pub const CONTROLS: &[Control] = &[
     // The page lays out the first two steps, and the boxes of the query, by itself.
-    Control::choice("data", "Table", TABLES).help("A built-in table, or the reader’s own.").optional().in_picture(),
-    api::Y.in_picture(),
-    api::X.in_picture(),
-    api::MODEL.help("The first suits the response best.").in_picture(),
-    api::CLASSES.help("From first to last, with spaces between.").in_picture(),
-    api::TRIALS.optional().in_picture(),
-    api::DEGREE.range(1.0, 12.0).more(),
+    Control::choice("data", "Table", TABLES)
+        .help("A built-in table, or the reader’s own.")
+        .picks_table()
+        .optional()
+        .in_picture(),
+    api::Y.resting_on(COLUMNS).in_picture(),
+    api::X.resting_on(COLUMNS).in_picture(),
+    api::MODEL.help("The first suits the response best.").resting_on("y").in_picture(),
+    api::CLASSES.help("From first to last, with spaces between.").resting_on("y").in_picture(),
+    api::TRIALS.resting_on("y").optional().in_picture(),
+    api::DEGREE.range(1.0, 12.0).resting_on(COLUMNS).more(),
     Control::names("query", "Values", &[])
         .help("A value of each feature, to predict from.")
+        .resting_on("x y")
         .optional()
         .view_only()
         .in_picture(),
-    RATE.optional(),
-    EPOCHS.optional(),
+    RATE.resting_on("model").optional(),
+    EPOCHS.resting_on("model").optional(),
     api::TEST_SHARE.help("Rows held out, to test the model on."),
     SHOW_STEP,
-    OPTIMIZER.optional(),
+    OPTIMIZER.resting_on("model").optional(),
     BATCH.more(),
-    L2,
+    L2.resting_on("y"),
     DECAY,
     MOMENTUM,
     api::HIDDEN_LAYERS.range(1.0, 64.0).items(0, 6, 1).more(),
