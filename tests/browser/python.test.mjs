@@ -85,3 +85,9 @@ test("ordinal, in a table's own units", async (t) => {
   const ours = library.fit({ model: "ordinal", data: library.readTable(TRIAL), x: ["dose"], y: "grade" });
   assertClose([...printed["own weights"], ...printed["own intercepts"]], ours.parameters);
 });
+
+test("threshold, where it fits probabilities to a table's scores", async (t) => {
+  const { printed } = await refit(t, "threshold", { x: "dose", y: "kind" }, TRIAL);
+  const ours = library.fit({ model: "logistic", data: library.readTable(TRIAL), x: ["dose"], y: "kind" });
+  assertClose([...printed["own intercepts"], ...printed["own weights"]], ours.parameters);
+});

@@ -40,6 +40,8 @@ const MOST: usize = 600;
 
 struct Scores {
     sample: Sample,
+    /// Where the probabilities were fitted: to which rows, and with what λ.
+    fitted: Option<(Sample, f64)>,
     /// Each row's probability of class 1.
     chances: Vec<f64>,
     /// How many rows each class has in each bin of log-odds, and in all.
@@ -119,7 +121,13 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
         counted(counts[2], "row"),
         counted(counts[1], "false alarm"),
     ));
-    sample.report(view);
+    match &scores.fitted {
+        Some((standardized, l2)) => {
+            standardized.report(view);
+            view.export.fitted(&Model::Logistic, *l2);
+        }
+        None => sample.report(view),
+    }
     Ok(())
 }
 
@@ -161,35 +169,35 @@ fn simulate(inputs: &Inputs) -> Dataset {
     Dataset { features: vec![response.iter().map(chance).collect()], response }
 }
 
-/// A column between 0 and 1 is taken to hold probabilities. Any other is given them by logistic regression.
-fn chances(inputs: &Inputs, data: &Rc<Dataset>) -> Result<Vec<f64>> {
-    if data.features[0].iter().all(|score| (0.0..=1.0).contains(score)) {
-        return Ok(data.features[0].clone());
-    }
-    let data = Sample::supplied(inputs, 1, Response::TwoClasses, true)?.map_or(data.clone(), |sample| sample.data);
-    // Separable classes have no best fit without a prior.
-    let fit = maximum(&Model::Logistic, &data, 0.0).or_else(|_| maximum(&Model::Logistic, &data, 1e-3))?;
-    Ok(fit.predict(&Model::Logistic, &data.features, data.rows()).swap_remove(0))
-}
-
 impl Scores {
     fn new(inputs: &Inputs) -> Result<Scores> {
         let own = || Sample::made(inputs, 1, 2, &|| simulate(inputs));
         let sample = Sample::supplied(inputs, 1, Response::TwoClasses, false)?.unwrap_or_else(own);
-        let (chances, classes) = (chances(inputs, &sample.data)?, &sample.data.response);
+        let (mut chances, classes, mut fitted) = (sample.data.features[0].clone(), &sample.data.response, None);
+        // A column between 0 and 1 is taken to hold probabilities. Any other is given them by logistic regression.
+        if !chances.iter().all(|score| (0.0..=1.0).contains(score))
+            && let Some(standardized) = Sample::supplied(inputs, 1, Response::TwoClasses, true)?
+        {
+            let (data, model) = (&standardized.data, &Model::Logistic);
+            let fit = |l2: f64| maximum(model, data, l2).map(|estimate| (estimate, l2));
+            // Separable classes have no best fit without a prior.
+            let (estimate, l2) = fit(0.0).or_else(|_| fit(1e-3))?;
+            chances = estimate.predict(model, &data.features, data.rows()).swap_remove(0);
+            fitted = Some((standardized, l2));
+        }
         let mut bins = [[0.0; BINS]; 2];
         for (&chance, &class) in chances.iter().zip(classes) {
             let bin = (BINS as f64 * (log_odds(chance) + REACH) / (2.0 * REACH)) as usize;
             bins[class as usize][bin.min(BINS - 1)] += 1.0;
         }
         let [roc, precision_recall] = [roc, precision_recall].map(|trace| trace(classes, &chances).unwrap_or_default());
-        Ok(Scores { totals: bins.map(|bins| bins.iter().sum()), sample, chances, bins, roc, precision_recall })
+        Ok(Scores { totals: bins.map(|bins| bins.iter().sum()), sample, fitted, chances, bins, roc, precision_recall })
     }
 
     /// Class 0 above the line and class 1 below, so that the four parts lie as they do in the confusion matrix.
     fn panel(&self, area: Area, threshold: f64, counts: &[usize]) -> Panel {
         let tick = |chance: f64| Tick { at: log_odds(chance), label: number(chance) };
-        let label = match self.chances == self.sample.data.features[0] {
+        let label = match self.fitted.is_none() {
             true => "probability φ of class 1, on a log-odds scale".into(),
             false => format!("probability φ fitted from {}, on a log-odds scale", self.sample.names[0]),
         };
