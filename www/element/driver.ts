@@ -102,8 +102,8 @@ export class Driver {
   }
 
   private halt(): void {
-    cancelAnimationFrame(this.request);
-    this.visible = this.playing = false;
+    this.setVisible(false);
+    this.playing = false;
     this.waiting.splice(0).forEach((resolve) => resolve());
   }
 
