@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::loss::thinned;
-use super::training::Training;
+use super::training::LiveTraining;
 use crate::Result;
 use crate::data::Dataset;
 use crate::figure::View;
@@ -13,7 +13,7 @@ use crate::run::Run;
 use crate::scene::{Ink, Panel, Swatch};
 
 /// Has a run that has not yet begun measure its loss on `rows` after each epoch. `None` where there are no rows.
-pub fn hold_out(training: &mut Training, rows: &Rc<Dataset>) -> Result<Option<Problem>> {
+pub fn hold_out(training: &mut LiveTraining, rows: &Rc<Dataset>) -> Result<Option<Problem>> {
     if rows.rows() == 0 {
         return Ok(None);
     }
@@ -33,7 +33,7 @@ pub fn test_curve(panel: &mut Panel, run: &Run) {
 }
 
 /// The readouts `testLoss` and, for a classifier, `testAccuracy`.
-pub fn report_test(view: &mut View, training: &Training, test: &Problem) {
+pub fn report_test(view: &mut View, training: &LiveTraining, test: &Problem) {
     let survey = test.survey(training.theta());
     view.readout("testLoss", "test loss", survey.objective).unit(training.loss_name().1).ink(Ink::Amber);
     if let Some(accuracy) = survey.accuracy {

@@ -30,7 +30,7 @@ pub const SHOW_STEP: Control =
 /// The ways of looking at a run.
 pub const LENSES: &[Control] = &[MOMENTS, SURPRISAL, LIGHT_BATCH, SHOW_STEP];
 
-pub struct Training {
+pub struct LiveTraining {
     pub problem: Problem,
     pub run: Run,
     /// J at the last step, once the run has been there.
@@ -43,15 +43,15 @@ fn is_on(settings: &Settings, lens: Control) -> bool {
     settings.has(lens.name) && settings.switch(lens.name)
 }
 
-impl Training {
-    pub fn new(problem: Problem, start: Vec<f64>, plan: Plan) -> Result<Training> {
+impl LiveTraining {
+    pub fn new(problem: Problem, start: Vec<f64>, plan: Plan) -> Result<LiveTraining> {
         let run = Run::new(Box::new(problem.clone()), start, plan)?;
-        Ok(Training::of(problem, run))
+        Ok(LiveTraining::of(problem, run))
     }
 
     /// From a run on this problem that has not yet begun.
-    pub fn of(problem: Problem, run: Run) -> Training {
-        Training { problem, run, final_loss: f64::NAN, surveyed: RefCell::default() }
+    pub fn of(problem: Problem, run: Run) -> LiveTraining {
+        LiveTraining { problem, run, final_loss: f64::NAN, surveyed: RefCell::default() }
     }
 
     /// The parameters at the step on show.
@@ -178,7 +178,7 @@ impl Training {
         view: &mut View,
         middle: f64,
         logarithmic: bool,
-        picture: &dyn Fn(Area, &Training) -> Panel,
+        picture: &dyn Fn(Area, &LiveTraining) -> Panel,
     ) {
         let (present, last) = (self.run.step(), self.run.furthest());
         let areas = view.row(310.0, [slot("data", 1.0).narrow(220.0); 3]);
@@ -197,7 +197,7 @@ impl Training {
     }
 }
 
-impl Playback for Training {
+impl Playback for LiveTraining {
     fn work(&mut self) -> f64 {
         let done = Playback::work(&mut self.run);
         if done == 1.0 {

@@ -7,7 +7,7 @@ use crate::figure::panels::controls::{BATCH, DECAY, EPOCHS, L2, MOMENTUM, OPTIMI
 use crate::figure::panels::editing::{CLASS_POINTS, TOOL};
 use crate::figure::panels::regions::REGIONS;
 use crate::figure::panels::sample::{COLUMNS, Sample};
-use crate::figure::panels::training::{LENSES, Training};
+use crate::figure::panels::training::{LENSES, LiveTraining};
 use crate::figure::prelude::*;
 use crate::model::{Init, Model, Penalty, Problem};
 use crate::{api, data};
@@ -39,7 +39,7 @@ const REACH: Point = [2.0, 4.0];
 
 struct Boundary {
     sample: Sample,
-    training: Training,
+    training: LiveTraining,
     best: Rc<Best>,
 }
 
@@ -52,7 +52,7 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     let problem = Problem::new(Model::Logistic, sample.data.clone(), Penalty::ridge(inputs.number("l2")))?;
     let best = Best::of(inputs, &problem)?;
     let start = problem.start(Init::Default, 1.0, inputs.seed("seed"));
-    Ok(Box::new(Boundary { sample, best, training: Training::new(problem, start, api::plan(inputs))? }))
+    Ok(Box::new(Boundary { sample, best, training: LiveTraining::new(problem, start, api::plan(inputs))? }))
 }
 
 impl Lesson for Boundary {
@@ -63,7 +63,7 @@ impl Lesson for Boundary {
     fn show(&mut self, inputs: &Inputs, view: &mut View) -> Result<()> {
         let sample = &self.sample;
         // The score is linear, so a coarse grid already gives exact contours.
-        let plane = |area: Area, training: &Training| training.class_panel(area, inputs, sample, REACH, 100.0);
+        let plane = |area: Area, training: &LiveTraining| training.class_panel(area, inputs, sample, REACH, 100.0);
         if inputs.switch("moments") {
             self.training.moments(view, 1.0 / 8.0, false, &plane);
         } else {

@@ -7,7 +7,7 @@ use crate::figure::panels::controls::{EPOCHS, L2, RATE};
 use crate::figure::panels::editing::{CLASS_POINTS, TOOL};
 use crate::figure::panels::regions::REGIONS;
 use crate::figure::panels::sample::{COLUMNS, Sample};
-use crate::figure::panels::training::{SHOW_STEP, SURPRISAL, Training};
+use crate::figure::panels::training::{LiveTraining, SHOW_STEP, SURPRISAL};
 use crate::figure::prelude::*;
 use crate::model::{Model, Penalty, Problem};
 use crate::run::Plan;
@@ -46,7 +46,7 @@ const POINTS: &[f64] = &[
 
 struct Growth {
     sample: Sample,
-    training: Training,
+    training: LiveTraining,
     best: Rc<Best>,
 }
 
@@ -70,7 +70,7 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     let problem = Problem::new(Model::Logistic, sample.data.clone(), Penalty::ridge(inputs.number("l2")))?;
     let best = Best::of(inputs, &problem)?;
     let plan = Plan { batch: sample.data.rows(), shuffle: false, ..api::plan(inputs) };
-    let mut training = Training::new(problem, vec![0.0; 3], plan)?;
+    let mut training = LiveTraining::new(problem, vec![0.0; 3], plan)?;
     training.run.watch(Box::new(length));
     Ok(Box::new(Growth { sample, training, best }))
 }
@@ -132,7 +132,7 @@ impl Growth {
 
     /// J as the parameters are scaled up and down together, which keeps the boundary where it is.
     fn loss_panel(&self, area: Area, reach: f64, best: Option<f64>) -> Panel {
-        let Training { problem, .. } = &self.training;
+        let LiveTraining { problem, .. } = &self.training;
         let (theta, present) = (self.training.theta(), length(self.training.theta()));
         let objective = self.training.objective();
         let y = Axis::log("objective J (nats)", (objective / 3.0).min(1e-3), (2.0 * objective).max(3.0));

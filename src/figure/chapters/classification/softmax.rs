@@ -5,7 +5,7 @@ use crate::data::{Response, Scale};
 use crate::figure::panels::controls::{BATCH, EPOCHS, L2, MOMENTUM, OPTIMIZER, RATE, SEED};
 use crate::figure::panels::regions::REGIONS;
 use crate::figure::panels::sample::{COLUMNS, Sample};
-use crate::figure::panels::training::{SHOW_STEP, SURPRISAL, Training};
+use crate::figure::panels::training::{LiveTraining, SHOW_STEP, SURPRISAL};
 use crate::figure::prelude::*;
 use crate::model::{Model, Penalty, Problem};
 use crate::{api, data};
@@ -45,7 +45,7 @@ const MOST_CLASSES: usize = 6;
 
 struct Classes {
     sample: Sample,
-    training: Training,
+    training: LiveTraining,
     best: Rc<Best>,
 }
 
@@ -62,7 +62,7 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     let classes = sample.classes.len();
     let problem = Problem::new(Model::Softmax { classes }, sample.data.clone(), Penalty::ridge(inputs.number("l2")))?;
     let best = Best::of(inputs, &problem)?;
-    let training = Training::new(problem, vec![0.0; 3 * classes], api::plan(inputs))?;
+    let training = LiveTraining::new(problem, vec![0.0; 3 * classes], api::plan(inputs))?;
     Ok(Box::new(Classes { sample, training, best }))
 }
 

@@ -10,7 +10,7 @@ use super::{cures, sheets};
 use crate::api::{self, Learned};
 use crate::data::{READ_OPTIONS, Table, builtin};
 use crate::figure::panels::held_out::{report_test, test_curve};
-use crate::figure::panels::training::Training;
+use crate::figure::panels::training::LiveTraining;
 use crate::figure::prelude::*;
 use crate::model::Problem;
 use crate::run::Run;
@@ -56,7 +56,7 @@ struct Lab {
 }
 
 struct Descent {
-    training: Training,
+    training: LiveTraining,
     test: Option<Problem>,
     /// At the end of the run, where there is no exact fit to ask.
     surprises: Vec<Surprise>,
@@ -87,7 +87,7 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
             return Ok(None);
         }
         let api::Training { run, problem, test, .. } = api::Training::on(rows.design.clone(), &settings)?;
-        Ok(Some(Descent { training: Training::of(problem, run), test, surprises: Vec::new() }))
+        Ok(Some(Descent { training: LiveTraining::of(problem, run), test, surprises: Vec::new() }))
     });
     let obstacle = descent.as_ref().err().cloned();
     let (rows, descent) = (rows.ok(), descent.ok().flatten());

@@ -5,7 +5,7 @@ use crate::figure::panels::controls::{BATCH, DECAY, EPOCHS, RATE, SEED, SHUFFLE}
 use crate::figure::panels::loss::{loss_panel, playhead};
 use crate::figure::panels::points::class_dots;
 use crate::figure::panels::sample::{Sample, Y};
-use crate::figure::panels::training::{LENSES, Training};
+use crate::figure::panels::training::{LENSES, LiveTraining};
 use crate::figure::prelude::*;
 use crate::model::{Model, Penalty, Problem};
 use crate::{api, data};
@@ -34,14 +34,14 @@ const MOST_COINS: usize = 256;
 
 struct Coin {
     sample: Sample,
-    training: Training,
+    training: LiveTraining,
     tally: Tally,
 }
 
 fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     let sample = coin::sample(inputs, &|| data::generate::coins(128, 87, 0))?;
     let problem = Problem::new(Model::Bernoulli, sample.data.clone(), Penalty::NONE)?;
-    let training = Training::new(problem, vec![inputs.number("init")], api::plan(inputs))?;
+    let training = LiveTraining::new(problem, vec![inputs.number("init")], api::plan(inputs))?;
     Ok(Box::new(Coin { tally: Tally::of(&sample.data.response), sample, training }))
 }
 
@@ -79,7 +79,7 @@ impl Lesson for Coin {
 }
 
 /// The exact cross entropy, and how each epoch's first batch estimated it.
-fn curve_panel(area: Area, training: &Training, tally: Tally) -> Panel {
+fn curve_panel(area: Area, training: &LiveTraining, tally: Tally) -> Panel {
     let (run, mle) = (&training.run, tally.mle());
     let top = (1.2 * run.start_loss()).max(2.6);
     let mut panel =

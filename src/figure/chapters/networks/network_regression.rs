@@ -8,7 +8,7 @@ use crate::figure::panels::controls::{BATCH, BATCH_OPTIMIZER, DECAY, EPOCHS, L2,
 use crate::figure::panels::editing::XY_POINTS;
 use crate::figure::panels::points::{positions, scatter};
 use crate::figure::panels::sample::{COLUMNS, Sample};
-use crate::figure::panels::training::{LIGHT_BATCH, SHOW_STEP, SURPRISAL, Training};
+use crate::figure::panels::training::{LIGHT_BATCH, LiveTraining, SHOW_STEP, SURPRISAL};
 use crate::figure::prelude::*;
 use crate::model::{Activation, Init, Model, Output, Problem};
 use crate::random::{Random, Stream};
@@ -54,7 +54,7 @@ const DENSITY: f64 = 20.0;
 
 struct Pieces {
     sample: Sample,
-    training: Training,
+    training: LiveTraining,
 }
 
 /// One hidden unit's share of the prediction: v · max(0, wx + b).
@@ -105,7 +105,7 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     for unit in 0..units {
         (start[unit], start[units + unit]) = (1.0, -span.value_at(unit as f64 / units as f64));
     }
-    Ok(Box::new(Pieces { sample, training: Training::new(problem, start, api::plan(inputs))? }))
+    Ok(Box::new(Pieces { sample, training: LiveTraining::new(problem, start, api::plan(inputs))? }))
 }
 
 /// The panel of the points, and the areas for the pieces and the loss.

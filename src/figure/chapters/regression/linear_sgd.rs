@@ -8,7 +8,7 @@ use crate::figure::panels::path::trail;
 use crate::figure::panels::points::{positions, scatter};
 use crate::figure::panels::regions::{valley, valley_levels};
 use crate::figure::panels::sample::{COLUMNS, Sample};
-use crate::figure::panels::training::{LENSES, Training};
+use crate::figure::panels::training::{LENSES, LiveTraining};
 use crate::figure::prelude::*;
 use crate::format::quoted;
 use crate::model::{Model, Penalty, Problem};
@@ -40,7 +40,7 @@ const CONTROLS: &[Control] = &[
 
 struct Line {
     houses: Rc<Houses>,
-    training: Training,
+    training: LiveTraining,
 }
 
 struct Houses {
@@ -52,7 +52,7 @@ struct Houses {
 fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     let houses = inputs.remember("houses", &["standardize", "x", "y"], || Houses::new(inputs))?;
     let problem = Problem::new(Model::Linear, houses.sample.data.clone(), Penalty::NONE)?;
-    let training = Training::new(problem, inputs.numbers("init").to_vec(), api::plan(inputs))?;
+    let training = LiveTraining::new(problem, inputs.numbers("init").to_vec(), api::plan(inputs))?;
     Ok(Box::new(Line { houses, training }))
 }
 
@@ -91,7 +91,7 @@ impl Lesson for Line {
 }
 
 /// The intercept and slope at each step so far.
-fn path_of(training: &Training) -> Vec<Point> {
+fn path_of(training: &LiveTraining) -> Vec<Point> {
     training.run.path().iter().map(|point| [point.theta[0], point.theta[1]]).collect()
 }
 
@@ -118,7 +118,7 @@ impl Houses {
         Ok(Houses { sample, labels, bowl })
     }
 
-    fn panel(&self, area: Area, inputs: &Inputs, training: &Training) -> Panel {
+    fn panel(&self, area: Area, inputs: &Inputs, training: &LiveTraining) -> Panel {
         let data = &self.sample.data;
         // There is room below the houses, because that is where the line comes from.
         let heights = Axis::around(&self.labels[1], &data.response);
@@ -140,7 +140,7 @@ impl Houses {
         panel
     }
 
-    fn path_panel(&self, area: Area, inputs: &Inputs, training: &Training) -> Panel {
+    fn path_panel(&self, area: Area, inputs: &Inputs, training: &LiveTraining) -> Panel {
         let path = path_of(training);
         let axis = |label: &str, index: usize, reach: f64| {
             let (best, start) = (self.bowl.best[index], path[0][index]);
@@ -162,7 +162,7 @@ impl Houses {
         panel
     }
 
-    fn explain_units(&self, view: &mut View, training: &Training) {
+    fn explain_units(&self, view: &mut View, training: &LiveTraining) {
         // Descent is stable below 2 ÷ the Hessian's largest eigenvalue, and its trace is a close bound on that.
         let limit = 1.0 / (1.0 + self.bowl.x.mean.powi(2) + self.bowl.x.deviation.powi(2));
         let has_diverged = training.run.ending().is_some_and(|ending| ending.stop == Stop::Diverged);

@@ -5,7 +5,7 @@ mod rivals;
 
 use crate::figure::panels::controls::{BATCH, DECAY, EPOCHS, RATE, SEED, SHUFFLE};
 use crate::figure::panels::sample::COLUMNS;
-use crate::figure::panels::training::{SHOW_STEP, Training};
+use crate::figure::panels::training::{LiveTraining, SHOW_STEP};
 use crate::figure::prelude::*;
 use crate::model::{Model, Penalty, Problem};
 use crate::{api, data};
@@ -52,13 +52,13 @@ const CONTROLS: &[Control] = &[
 
 struct Emails {
     rivals: Rc<Rivals>,
-    training: Training,
+    training: LiveTraining,
 }
 
 fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     let rivals = inputs.remember("rivals", &["rows", "echo", "seed", "x", "y"], || Rivals::new(inputs))?;
     let problem = Problem::new(Model::NaiveBayes, rivals.sample.data.clone(), Penalty::NONE)?;
-    let training = Training::new(problem, vec![0.5; rivals.counted.len()], api::plan(inputs))?;
+    let training = LiveTraining::new(problem, vec![0.5; rivals.counted.len()], api::plan(inputs))?;
     Ok(Box::new(Emails { rivals, training }))
 }
 

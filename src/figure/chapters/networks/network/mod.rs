@@ -18,7 +18,7 @@ use crate::figure::panels::blank::Blank;
 use crate::figure::panels::held_out::{hold_out, report_test, test_curve};
 use crate::figure::panels::loss::{loss_axis, loss_panel, playhead};
 use crate::figure::panels::sample::COLUMNS;
-use crate::figure::panels::training::Training;
+use crate::figure::panels::training::LiveTraining;
 use crate::figure::prelude::*;
 use crate::model::{Activation, Layout, Model, Objective, Problem};
 use crate::{api, data};
@@ -33,7 +33,7 @@ pub const FIGURE: Figure = Figure {
 
 struct Network {
     rows: Rc<Rows>,
-    training: Training,
+    training: LiveTraining,
     test: Option<Problem>,
     layout: Layout,
     is_zero_start: bool,
@@ -57,7 +57,7 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
     }
     let start = api::start(&problem, &settings);
     let is_zero_start = start.iter().all(|&value| value == 0.0);
-    let mut training = Training::new(problem, start, plan)?;
+    let mut training = LiveTraining::new(problem, start, plan)?;
     let test = hold_out(&mut training, &rows.test.inputs)?;
     Ok(Box::new(Network { rows, training, test, layout, is_zero_start }))
 }
@@ -85,7 +85,7 @@ impl Lesson for Network {
     fn show(&mut self, inputs: &Inputs, view: &mut View) -> Result<()> {
         let followed = Followed::of(self, inputs);
         if inputs.switch("moments") {
-            let plane = |area: Area, training: &Training| plane::panel(area, inputs, &self.rows, training, None);
+            let plane = |area: Area, training: &LiveTraining| plane::panel(area, inputs, &self.rows, training, None);
             self.training.moments(view, 750.0 / 1920.0, false, &plane);
         } else {
             self.draw(inputs, view, followed.as_ref());

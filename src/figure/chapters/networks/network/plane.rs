@@ -7,7 +7,7 @@ use super::rows::Rows;
 use crate::figure::panels::points::{class_scatter, drawn_rows, positions};
 use crate::figure::panels::regions::{regions, signed_shades};
 use crate::figure::panels::sample::Sample;
-use crate::figure::panels::training::Training;
+use crate::figure::panels::training::LiveTraining;
 use crate::figure::prelude::*;
 
 /// The chapter's window on the plane.
@@ -20,7 +20,7 @@ pub fn axes(area: Area, sample: &Sample) -> Panel {
     Panel::new(area, x, y)
 }
 
-pub fn panel(area: Area, inputs: &Inputs, rows: &Rows, training: &Training, enlarged: Option<Unit>) -> Panel {
+pub fn panel(area: Area, inputs: &Inputs, rows: &Rows, training: &LiveTraining, enlarged: Option<Unit>) -> Panel {
     let (sample, model, theta) = (&rows.sample, training.problem.model(), training.theta());
     let mut panel = axes(area, sample);
     // The more that a prediction costs, the fewer are made.
