@@ -24,6 +24,7 @@ pub struct Exercise {
     /// The element's `name`, in kebab-case. Progress is stored under it, so it must never change.
     pub name: &'static str,
     pub title: &'static str,
+    /// Here and in all that an exercise says, the page sets what stands between ⟦ and ⟧ as mathematics.
     pub question: &'static str,
     pub task: Task,
 }

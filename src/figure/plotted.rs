@@ -70,7 +70,7 @@ fn spans(panel: &Panel, mark: &Mark) -> (&'static str, usize, Vec<[Point; 2]>) {
     }
 }
 
-/// A mark's own words, its name, its entry in the legend, the label drawn straight after it, or the only one in its colour.
+/// A mark's name, its own words, its entry in the legend, the label drawn straight after it, or the only one in its colour.
 fn name_of(panel: &Panel, index: usize) -> Option<&str> {
     let mark = &panel.marks[index];
     let key = panel.keys.iter().find(|key| key.explains(mark)).map(|key| &*key.label);
@@ -78,7 +78,7 @@ fn name_of(panel: &Panel, index: usize) -> Option<&str> {
     let is_coloured = !matches!(mark.paint.ink, Ink::Text | Ink::Muted);
     let mut alike = panel.marks.iter().filter(|other| is_coloured && other.paint == mark.paint).filter_map(words);
     let own = Some(&*mark.name).filter(|name| !name.is_empty());
-    words(mark).or(own).or(key).or(label).or(alike.next().filter(|_| alike.next().is_none()))
+    own.or(words(mark)).or(key).or(label).or(alike.next().filter(|_| alike.next().is_none()))
 }
 
 impl Panel {

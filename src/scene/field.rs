@@ -48,6 +48,17 @@ impl Field {
         self.grid.field(self.values.iter().map(|value| -value).collect())
     }
 
+    /// Where the field is greatest among these points, if it is above 0 there.
+    pub fn highest(&self, among: &mut dyn Iterator<Item = usize>) -> Option<Point> {
+        let (mut best, across) = ((None, 0.0), self.grid.xs.len());
+        for index in among {
+            if self.values[index] > best.1 {
+                best = (Some([self.grid.xs[index % across], self.grid.ys[index / across]]), self.values[index]);
+            }
+        }
+        best.0
+    }
+
     /// The closed outlines of the region where the field is at least `level`, by marching squares.
     pub fn above(&self, level: f64) -> Vec<Vec<Point>> {
         let (across, up) = (self.grid.xs.len(), self.grid.ys.len());

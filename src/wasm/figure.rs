@@ -186,7 +186,9 @@ impl LiveFigure {
         density: f64,
         dark: bool,
         panels: Vec<String>,
+        finger: bool,
     ) -> std::result::Result<(), JsValue> {
+        self.session.display.finger = finger;
         (self.session.display.width, self.session.display.panels) = (width, panels);
         self.session.show();
         let canvas = match &mut self.canvas {

@@ -5,13 +5,51 @@ use surprisal::render::Theme;
 use surprisal::settings::{Kind, Value};
 
 use crate::outline::outline;
-use crate::reader::open;
+use crate::reader::{Reader, open};
 
 /// `FIGURES=entropy,mle cargo test` tries only those.
 pub fn figures() -> impl Iterator<Item = &'static Figure> {
     let wanted = std::env::var("FIGURES").ok();
     let is_wanted = move |name| wanted.as_ref().is_none_or(|list| list.split(',').any(|item| item == name));
     CHAPTERS.iter().copied().flatten().filter(move |figure| is_wanted(figure.name))
+}
+
+/// States that no single choice or switch reaches.
+const FURTHER: &[(&str, &str)] = &[
+    ("network", "testShare=0.2&pinned=0 1 100 0.5&weight=20&frozen=true&epochs=2"),
+    ("network", "testShare=0.2&activation=tanh&pattern=spiral&classCount=4&epochs=20"),
+    ("network-regression", "upTo=0&epochs=20"),
+    ("initialization", "opened=3&epochs=2"),
+    ("least-squares", "points=2 1 2 3 2 4"),
+    ("bernoulli-sgd", "rate=1"),
+    ("mle", "model=normal&rounds=3"),
+    ("lab", "l2=0.1"),
+    ("lab", "x=bill_length_mm"),
+];
+
+/// Visits each figure as it opens, under each other option of each choice, and with each switch thrown.
+pub fn each_state(mut visit: impl FnMut(&str, &mut Reader)) {
+    for figure in figures() {
+        let mut reader = open(figure.name, "");
+        visit(figure.name, &mut reader);
+        let (opening, idle) = (reader.0.settings().clone(), reader.view().idle.clone());
+        for (control, now) in opening.entries().iter().filter(|(control, _)| !idle.contains(&control.name)) {
+            let values: Vec<Value> = match control.kind {
+                Kind::Choice { options, .. } => options.iter().map(|option| option.0.into()).collect(),
+                Kind::Switch { default } => vec![(!default).into()],
+                _ => continue,
+            };
+            for value in values.into_iter().filter(|value| value != now) {
+                reader.0.reset();
+                if reader.0.set(control.name, value.clone()).is_ok() && reader.0.finish().is_ok() {
+                    visit(&format!("{} with {}={value}", figure.name, control.name), &mut reader);
+                }
+            }
+        }
+        for (name, settings) in FURTHER.iter().filter(|(name, _)| *name == figure.name) {
+            visit(&format!("{name} with {settings}"), &mut open(name, settings));
+        }
+    }
 }
 
 /// The figure shows a picture with no NaN in it or beside it, or else says why not.

@@ -4,6 +4,7 @@
 mod outline;
 mod reader;
 
+mod access;
 mod arrows;
 mod bayes;
 mod chapter_runs;

@@ -9,7 +9,7 @@ fn descent_converges_only_below_two_over_the_curvature() {
         let at =
             |share: f64| open("descent", &format!("curvature={curvature}&rate={}&epochs=200", share * 2.0 / curvature));
         assert!(at(0.97).readout("objective") < 1e-6 && at(0.97).view().notices.is_empty());
-        assert!(at(1.0).is_told("not below 2/c"));
+        assert!(at(1.0).is_told("not below ⟦2/c⟧"));
         assert!(at(1.03).is_told("diverged"));
     }
 }

@@ -21,6 +21,19 @@ fn a_column_of_dates_is_ticked_in_dates() {
 }
 
 #[test]
+fn the_pointer_reads_a_date_as_a_date() {
+    for settings in ["standardize=false", "standardize=true"] {
+        let mut reader = on_table(settings, "day,sales\n2024-01-20,3\n2024-02-11,5\n2024-03-05,4\n2024-04-09,8");
+        let rows = reader.view().data.clone().unwrap().1;
+        let pixel = reader.view().panels[0].scale.to_pixel([rows.features[0][1], rows.response[1]]);
+        reader.0.point(Some(pixel));
+        reader.0.show();
+        let (_, lines) = reader.view().panels[0].tip.clone().unwrap();
+        assert_eq!(lines[0].contains("(2024-02-11, 5)"), settings.ends_with("false"), "{lines:?}");
+    }
+}
+
+#[test]
 fn dates_of_any_span_have_a_few_ticks_on_the_axis() {
     for power in 0..120 {
         let axis = dated(Axis::new("", -400.3, -400.3 + 0.1 * 1.12_f64.powi(power)));

@@ -22,7 +22,7 @@ fn the_working_agrees_with_a_sum_by_hand() {
         assert_near(reader.readout(name), expected, 1e-12);
     }
     let lines = &reader.view().sheets[0].lines;
-    assert_eq!(lines[..2], ["4 β₀ + 6 β₁ = 10", "6 β₀ + 14 β₁ = 21"]);
+    assert_eq!(lines[..2], ["⟦4β₀ + 6β₁ = 10⟧", "⟦6β₀ + 14β₁ = 21⟧"]);
     assert!(lines[2].contains("determinant 20."));
 }
 

@@ -4,7 +4,7 @@ pub const EXERCISES: &[Exercise] = &[
     Exercise {
         name: "coin-map",
         title: "Real and imagined flips",
-        question: "Your prior for a coin’s θ is Beta({a}, {b}). You flip {h} heads and {t} tails. What is the MAP?",
+        question: "Your prior for a coin’s ⟦θ⟧ is ⟦Beta({a}, {b})⟧. You flip {h} heads and {t} tails. What is the MAP?",
         task: Task::Compute(Compute {
             numbers: "a = pick(2, 4); b = pick(2, 9); h = pick(0, 5); t = pick(2, 9);
                       answer = (a + h - 1) / (a + b + h + t - 2)",
@@ -12,11 +12,11 @@ pub const EXERCISES: &[Exercise] = &[
                 Slip("h / (h + t)", "That is the MLE, which leaves out the prior."),
                 Slip(
                     "(a + h) / (a + b + h + t)",
-                    "That is the posterior mean. Beta(a, b) counts as a − 1 heads and b − 1 tails.",
+                    "That is the posterior mean. ⟦Beta(a, b)⟧ counts as ⟦a − 1⟧ heads and ⟦b − 1⟧ tails.",
                 ),
             ],
-            working: "The posterior is Beta({a} + {h}, {b} + {t}) = Beta({a + h}, {b + t}).\n\
-                      Its peak is at ({a + h} − 1) / ({a + h} + {b + t} − 2) = {answer}.",
+            working: "The posterior is ⟦Beta({a} + {h}, {b} + {t}) = Beta({a + h}, {b + t})⟧.\n\
+                      Its peak is at ⟦({a + h} − 1) / ({a + h} + {b + t} − 2) = {answer}⟧.",
         }),
     },
     Exercise {
@@ -35,7 +35,7 @@ pub const EXERCISES: &[Exercise] = &[
                 right(
                     "The MAP goes to 0.8, and the mean stops short",
                     "The posterior now has the likelihood’s shape, so the MAP is the MLE. Its long left tail holds \
-                     the mean at 9/12.",
+                     the mean at ⟦9/12⟧.",
                 ),
                 wrong(
                     "The MAP goes to 0.5, and so does the mean",
@@ -67,18 +67,18 @@ pub const EXERCISES: &[Exercise] = &[
     Exercise {
         name: "prior-to-penalty",
         title: "From a prior to a penalty",
-        question: "A line is fitted to {m} rows, whose noise has σ = {s}. The slope’s prior is normal about 0, with \
-                   deviation τ = {t}. For which λ does MSE + (λ/2)β₁² have its minimum at the MAP?",
+        question: "A line is fitted to {m} rows, whose noise has ⟦σ = {s}⟧. The slope’s prior is normal about 0, with \
+                   deviation ⟦τ = {t}⟧. For which ⟦λ⟧ does ⟦MSE + (λ/2)β₁²⟧ have its minimum at the MAP?",
         task: Task::Compute(Compute {
             numbers: "m = 5 * pick(2, 10); s = pick(1, 6); t = pick(1, 8) / 2; answer = 2 * s * s / (m * t * t)",
             slips: &[
                 Slip("answer * m", "That suits the sum of squared errors. The MSE is a mean."),
-                Slip("answer / 2", "The penalty has λ/2 in it, so λ is twice that."),
-                Slip("2 * s / (m * t)", "σ and τ are deviations. Square them to get variances."),
+                Slip("answer / 2", "The penalty has ⟦λ/2⟧ in it, so ⟦λ⟧ is twice that."),
+                Slip("2 * s / (m * t)", "⟦σ⟧ and ⟦τ⟧ are deviations. Square them to get variances."),
             ],
-            working: "The MAP minimizes SSE/(2σ²) + β₁²/(2τ²).\n\
-                      Multiply by 2σ²/m to get MSE + β₁²σ²/(mτ²).\n\
-                      So λ = 2 × {s * s} / ({m} × {t * t}) = {answer}.",
+            working: "The MAP minimizes ⟦SSE/(2σ²) + β₁²/(2τ²)⟧.\n\
+                      Multiply by ⟦2σ²/m⟧ to get ⟦MSE + β₁²σ²/(mτ²)⟧.\n\
+                      So ⟦λ = (2 × {s * s}) / ({m} × {t * t}) = {answer}⟧.",
         }),
     },
 ];

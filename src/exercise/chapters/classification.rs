@@ -4,7 +4,7 @@ pub const EXERCISES: &[Exercise] = &[
     Exercise {
         name: "row-surprisal",
         title: "The cost of one row",
-        question: "A logistic model has β₀ = {a} and β₁ = {b}. A row has x = {x} and y = 0. What is its surprisal, \
+        question: "A logistic model has ⟦β₀ = {a}⟧ and ⟦β₁ = {b}⟧. A row has ⟦x = {x}⟧ and ⟦y = 0⟧. What is its surprisal, \
                    in nats?",
         task: Task::Compute(Compute {
             numbers: "a = pick(-6, 2) / 2; b = pick(1, 6) / 4; x = pick(1, 4); z = a + b * x; p = sigmoid(z);
@@ -12,11 +12,11 @@ pub const EXERCISES: &[Exercise] = &[
             slips: &[
                 BITS_FOR_NATS,
                 COMMON_LOGARITHM,
-                Slip("-ln(p)", "That is the surprisal of y = 1. This row has y = 0."),
+                Slip("-ln(p)", "That is the surprisal of ⟦y = 1⟧. This row has ⟦y = 0⟧."),
             ],
-            working: "The score is {a} + {b} × {x} = {z}.\n\
-                      The sigmoid gives φ = {p}, so y = 0 has the probability {1 - p}.\n\
-                      The surprisal is −ln {1 - p} = {answer} nats.",
+            working: "The score is ⟦{a} + {b} × {x} = {z}⟧.\n\
+                      The sigmoid gives ⟦φ = {p}⟧, so ⟦y = 0⟧ has the probability {1 - p}.\n\
+                      The surprisal is ⟦−ln {1 - p} = {answer}⟧ nats.",
         }),
     },
     Exercise {

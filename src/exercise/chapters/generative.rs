@@ -12,13 +12,13 @@ pub const EXERCISES: &[Exercise] = &[
                       d = pick(4, 7) / 10; spam = s * a * (1 - c); rest = (1 - s) * b * (1 - d);
                       answer = spam / (spam + rest)",
             slips: &[
-                Slip("spam", "That is the joint probability p(x, spam). Divide by p(x)."),
+                Slip("spam", "That is the joint probability ⟦p(x, spam)⟧. Divide by ⟦p(x)⟧."),
                 Slip("spam / (spam + rest * s / (1 - s))", "You left out how common each class is."),
                 Slip("s * a / (s * a + (1 - s) * b)", "A word that is absent is evidence too."),
             ],
-            working: "p(x, spam) = {s} × {a} × (1 − {c}) = {spam}.\n\
-                      p(x, not spam) = {1 - s} × {b} × (1 − {d}) = {rest}.\n\
-                      p(spam | x) = {spam} / ({spam} + {rest}) = {answer}.",
+            working: "⟦p(x, spam) = {s} × {a} × (1 − {c}) = {spam}⟧.\n\
+                      ⟦p(x, not spam) = {1 - s} × {b} × (1 − {d}) = {rest}⟧.\n\
+                      ⟦p(spam | x) = {spam} / ({spam} + {rest}) = {answer}⟧.",
         }),
     },
     Exercise {
@@ -54,7 +54,7 @@ pub const EXERCISES: &[Exercise] = &[
     Exercise {
         name: "wider-noise",
         title: "Twice the noise",
-        question: "A model takes y to be normal about a line. You double its σ, and keep the points. What happens to \
+        question: "A model takes ⟦y⟧ to be normal about a line. You double its ⟦σ⟧, and keep the points. What happens to \
                    the slope with the least mean surprisal?",
         task: Task::Predict(Predict {
             setup: Setup {
@@ -65,7 +65,7 @@ pub const EXERCISES: &[Exercise] = &[
             },
             change: "sigma=2",
             choices: &[
-                right("It stays the same", "σ scales the MSE and adds a constant. Neither moves the lowest point."),
+                right("It stays the same", "⟦σ⟧ scales the MSE and adds a constant. Neither moves the lowest point."),
                 wrong(
                     "It moves towards 0",
                     "That would take a prior on the slope. Here only the valley grows flatter.",
@@ -77,14 +77,14 @@ pub const EXERCISES: &[Exercise] = &[
     Exercise {
         name: "least-surprise",
         title: "The least surprise",
-        question: "Move the line and set σ, to bring the mean surprisal down to 1.01 nats or less.",
+        question: "Move the line and set ⟦σ⟧, to bring the mean surprisal down to 1.01 nats or less.",
         task: Task::Goal(Goal {
             setup: Setup { figure: "gaussian-noise", settings: "", controls: "line sigma", panels: "data readouts" },
             needs: &[
-                ("mse <= 1.04 * leastMse", "The MSE is {mse}, and no σ can make up for that. Fit the line first."),
+                ("mse <= 1.04 * leastMse", "The MSE is {mse}, and no ⟦σ⟧ can make up for that. Fit the line first."),
                 ("surprisal <= 1.01", "The line is close. How wide should the bells be, for errors of this size?"),
             ],
-            moral: "The best line does not depend on σ, but the best σ depends on the line: it is √MSE = {bestSigma}.",
+            moral: "The best line does not depend on ⟦σ⟧, but the best ⟦σ⟧ depends on the line: it is ⟦√MSE = {bestSigma}⟧.",
         }),
     },
 ];

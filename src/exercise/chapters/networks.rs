@@ -13,28 +13,28 @@ pub const EXERCISES: &[Exercise] = &[
                 Slip("weights", "Those are the weights. Each hidden unit and the output also have a bias."),
                 Slip("n + a + b + 1", "That counts the units. There is a weight for each line between them."),
             ],
-            working: "The weights number {n} × {a} + {a} × {b} + {b} × 1 = {weights}.\n\
-                      The biases number {a} + {b} + 1 = {a + b + 1}.\n\
+            working: "The weights number ⟦{n} × {a} + {a} × {b} + {b} × 1 = {weights}⟧.\n\
+                      The biases number ⟦{a} + {b} + 1 = {a + b + 1}⟧.\n\
                       Together they make {answer}.",
         }),
     },
     Exercise {
         name: "backward-pass",
         title: "There and back",
-        question: "A tiny network has a = max(0, wx) and φ = σ(va), with w = {w} and v = {v}. A row has x = {x} and \
-                   y = 1. What is the slope of its surprisal with respect to w?",
+        question: "A tiny network has ⟦a = max(0, wx)⟧ and ⟦φ = σ(va)⟧, with ⟦w = {w}⟧ and ⟦v = {v}⟧. A row has ⟦x = {x}⟧ and \
+                   ⟦y = 1⟧. What is the slope of its surprisal with respect to ⟦w⟧?",
         task: Task::Compute(Compute {
             numbers: "w = pick(1, 5) / 10; v = pick(-6, 6) / 2; x = pick(2, 4); a = w * x; p = sigmoid(v * a);
                       answer = (p - 1) * v * x",
             slips: &[
-                Slip("(p - 1) * a", "That is the slope with respect to v. Go back one more layer."),
-                Slip("(p - 1) * v", "That is the hidden unit’s δ. Multiply it by the weight’s input."),
-                Slip("answer * p * (1 - p)", "The error φ − y already includes the slope of the sigmoid."),
+                Slip("(p - 1) * a", "That is the slope with respect to ⟦v⟧. Go back one more layer."),
+                Slip("(p - 1) * v", "That is the hidden unit’s ⟦δ⟧. Multiply it by the weight’s input."),
+                Slip("answer * p * (1 - p)", "The error ⟦φ − y⟧ already includes the slope of the sigmoid."),
             ],
-            working: "Forward: a = {a}, and φ = σ({v * a}) = {p}.\n\
-                      Backward: the output’s δ is φ − y = {p - 1}. \
-                      The ReLU is on, so its δ is {p - 1} × {v} = {(p - 1) * v}.\n\
-                      The slope is that times x: {(p - 1) * v} × {x} = {answer}.",
+            working: "Forward: ⟦a = {a}⟧, and ⟦φ = σ({v * a}) = {p}⟧.\n\
+                      Backward: the output’s ⟦δ⟧ is ⟦φ − y = {p - 1}⟧. \
+                      The ReLU is on, so its ⟦δ⟧ is ⟦{p - 1} × {v} = {(p - 1) * v}⟧.\n\
+                      The slope is that times ⟦x⟧: ⟦{(p - 1) * v} × {x} = {answer}⟧.",
         }),
     },
     Exercise {
@@ -56,7 +56,7 @@ pub const EXERCISES: &[Exercise] = &[
                 ),
                 ("hiddenUnits <= 3", "That works with {hiddenUnits} units. It can be done with fewer."),
             ],
-            moral: "Three ReLUs can build |x₁ + x₂| − |x₁ − x₂|, whose sign is the class. But descent finds them only \
+            moral: "Three ReLUs can build ⟦|x₁ + x₂| − |x₁ − x₂|⟧, whose sign is the class. But descent finds them only \
                     from a lucky start, which is why spare units help.",
         }),
     },

@@ -4,7 +4,7 @@ pub const EXERCISES: &[Exercise] = &[
     Exercise {
         name: "best-slope",
         title: "A line by hand",
-        question: "What is the slope of the least-squares line through ({a}, {p}), ({b}, {q}) and ({c}, {r})?",
+        question: "What is the slope of the least-squares line through ⟦({a}, {p})⟧, ⟦({b}, {q})⟧ and ⟦({c}, {r})⟧?",
         task: Task::Compute(Compute {
             // The points are placed about their mean, so that the means are whole.
             numbers: "x = pick(4, 6); y = pick(6, 9); i = -pick(2, 4); j = pick(-1, 0); k = -i - j;
@@ -13,21 +13,21 @@ pub const EXERCISES: &[Exercise] = &[
                       sxy = i*u + j*v + k*w; sxx = i*i + j*j + k*k; answer = sxy / sxx",
             slips: &[
                 Slip("(a*p + b*q + c*r) / (a*a + b*b + c*c)", "That line passes through 0. Take away the means first."),
-                Slip("sxy / (u*u + v*v + w*w)", "You divided by the spread of y, in place of the spread of x."),
+                Slip("sxy / (u*u + v*v + w*w)", "You divided by the spread of ⟦y⟧, in place of the spread of ⟦x⟧."),
                 Slip("(r - p) / (c - a)", "That joins the outer points. The middle one pulls too."),
             ],
-            working: "The mean of x is {x}, and the mean of y is {y}. \
-                      Take them away: ({i}, {u}), ({j}, {v}), ({k}, {w}).\n\
-                      The products sum to {i*u} + {j*v} + {k*w} = {sxy}.\n\
-                      The squares of x sum to {i*i} + {j*j} + {k*k} = {sxx}.\n\
-                      The slope is {sxy} / {sxx} = {answer}.",
+            working: "The mean of ⟦x⟧ is {x}, and the mean of ⟦y⟧ is {y}. \
+                      Take them away: ⟦({i}, {u})⟧, ⟦({j}, {v})⟧, ⟦({k}, {w})⟧.\n\
+                      The products sum to ⟦{i*u} + {j*v} + {k*w} = {sxy}⟧.\n\
+                      The squares of ⟦x⟧ sum to ⟦{i*i} + {j*j} + {k*k} = {sxx}⟧.\n\
+                      The slope is ⟦{sxy} / {sxx} = {answer}⟧.",
         }),
     },
     Exercise {
         name: "line-step",
         title: "One step of descent",
-        question: "A line has β₀ = 0 and β₁ = {b}. It takes one step on the MSE of the batch ({x}, {y}) and \
-                   ({u}, {v}), at the rate α = {rate}. What is the new β₁?",
+        question: "A line has ⟦β₀ = 0⟧ and ⟦β₁ = {b}⟧. It takes one step on the MSE of the batch ⟦({x}, {y})⟧ and \
+                   ⟦({u}, {v})⟧, at the rate ⟦α = {rate}⟧. What is the new ⟦β₁⟧?",
         task: Task::Compute(Compute {
             numbers: "b = pick(1, 4) / 2; x = pick(1, 2); y = pick(-3, 6); u = pick(3, 4); v = pick(-3, 9);
                       rate = pick(1, 2) / 20; e = y - b * x; f = v - b * u; g = -e * x - f * u; answer = b - rate * g",
@@ -36,9 +36,9 @@ pub const EXERCISES: &[Exercise] = &[
                 Slip("b - rate * g / 2", "The slope of a square brings down a factor of 2."),
                 Slip("b + rate * g", "That step goes uphill. Move against the gradient."),
             ],
-            working: "The residuals are {y} − {b * x} = {e} and {v} − {b * u} = {f}.\n\
-                      The gradient is the mean of −2 × residual × x: ({-2 * e * x} + {-2 * f * u}) / 2 = {g}.\n\
-                      The new β₁ is {b} − {rate} × {g} = {answer}.",
+            working: "The residuals are ⟦{y} − {b * x} = {e}⟧ and ⟦{v} − {b * u} = {f}⟧.\n\
+                      The gradient is the mean of ⟦−2 × residual × x⟧: ⟦({-2 * e * x} + {-2 * f * u}) / 2 = {g}⟧.\n\
+                      The new ⟦β₁⟧ is ⟦{b} − {rate} × {g} = {answer}⟧.",
         }),
     },
     Exercise {
@@ -69,14 +69,14 @@ pub const EXERCISES: &[Exercise] = &[
     Exercise {
         name: "tame-the-curve",
         title: "Tame the curve",
-        question: "Keep the degree at 12, and the same 16 rows. Use the penalty λ to bring the test MSE below 0.13.",
+        question: "Keep the degree at 12, and the same 16 rows. Use the penalty ⟦λ⟧ to bring the test MSE below 0.13.",
         task: Task::Goal(Goal {
             setup: Setup { figure: "basis", settings: "", controls: "l2", panels: "data readouts" },
             needs: &[
                 ("trainingError < 0.13", "Now the curve is too stiff to follow even the training rows."),
                 (
                     "testError < 0.13",
-                    "The test MSE is {testError}. Too small a λ overfits, and too large a λ underfits.",
+                    "The test MSE is {testError}. Too small a ⟦λ⟧ overfits, and too large a ⟦λ⟧ underfits.",
                 ),
             ],
             moral: "The training MSE rose to {trainingError}, and the test MSE fell to {testError}. A worse fit can be \

@@ -41,7 +41,9 @@ pub fn confusion_panel(area: Area, confusion: &Confusion, names: &[String]) -> P
     let counts = std::mem::take(&mut panel.marks);
     for (index, cells) in shades.into_iter().enumerate().filter(|(_, cells)| !cells.is_empty()) {
         let ink = [Ink::Muted, Ink::Amber][index % 2];
-        panel.rings(cells, ink.tint(0.2 + 0.4 * (index / 2) as f64 / SHADES as f64));
+        panel
+            .rings(cells, ink.tint(0.2 + 0.4 * (index / 2) as f64 / SHADES as f64))
+            .named(["right", "wrong"][index % 2]);
     }
     panel.marks.extend(counts);
 

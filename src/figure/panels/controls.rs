@@ -8,7 +8,11 @@ pub const BATCH: Control = train::BATCH.range(1.0, 4096.0).logarithmic().main();
 pub const EPOCHS: Control = train::EPOCHS.range(1.0, 1000.0).logarithmic().main();
 pub const DECAY: Control = train::DECAY.range(0.0, 0.5).logarithmic().more();
 pub const MOMENTUM: Control = train::MOMENTUM.range(0.0, 0.99).more();
-pub const L2: Control = train::L2.range(0.0, 10.0).logarithmic().more();
+pub const L2: Control = train::L2
+    .range(0.0, 10.0)
+    .logarithmic()
+    .more()
+    .help("Adds half of λ times each squared weight to the loss, as a Gaussian prior does.");
 pub const OPTIMIZER: Control = train::OPTIMIZER.more();
 /// Only the optimizers that learn from batches.
 pub const BATCH_OPTIMIZER: Control = OPTIMIZER

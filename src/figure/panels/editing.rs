@@ -72,7 +72,8 @@ pub fn editable(panel: &mut Panel, view: &mut View, settings: &Settings, data: &
         _ => {}
     }
     if settings.given("points") {
-        view.action("Restore the points", |settings| settings.put("points", Value::Unset));
+        view.action("Restore the points", |settings| settings.put("points", Value::Unset))
+            .help("Brings back the points that the figure began with.");
     }
 }
 

@@ -10,7 +10,7 @@ use crate::figure::View;
 use crate::format::{counted, number};
 use crate::model::{Penalty, Problem};
 use crate::run::Run;
-use crate::scene::{Ink, Panel, Swatch};
+use crate::scene::{Ink, Marker, Panel, Swatch};
 
 /// Has a run that has not yet begun measure its loss on `rows` after each epoch. `None` where there are no rows.
 pub fn hold_out(training: &mut LiveTraining, rows: &Rc<Dataset>) -> Result<Option<Problem>> {
@@ -27,8 +27,11 @@ pub fn hold_out(training: &mut LiveTraining, rows: &Rc<Dataset>) -> Result<Optio
 pub fn test_curve(panel: &mut Panel, run: &Run) {
     if !run.watched().is_empty() {
         let points = (0..).zip(run.watched()).map(|(epoch, &loss)| [(epoch * run.steps_per_epoch()) as f64, loss]);
-        panel.line(thinned(panel, points.collect()), Ink::Amber);
-        panel.key(Swatch::Line, Ink::Amber, "test");
+        let points = thinned(panel, points.collect());
+        let few = points.iter().step_by(points.len().div_ceil(10)).copied().collect();
+        panel.line(points, Ink::Amber).named("test");
+        panel.dots(few, Ink::Amber).shaped(Marker::Diamond).size(3.5);
+        panel.key(Swatch::Dot(Marker::Diamond), Ink::Amber, "test");
     }
 }
 

@@ -55,7 +55,7 @@ impl Histogram {
             let [left, right] = [0.04, 0.96].map(|share| self.edge(bin as f64 + share));
             vec![[left, 0.0], [right, 0.0], [right, height], [left, height]]
         };
-        panel.rings(self.heights.iter().enumerate().map(bar).collect(), Ink::Blue.faded(0.3));
+        panel.rings(self.heights.iter().enumerate().map(bar).collect(), Ink::Blue.faded(0.3)).edged();
         panel.key(Swatch::Block, Ink::Blue.faded(0.3), "data");
 
         let has_a_bin_each = self.is_whole && self.width == 1.0;
@@ -71,7 +71,7 @@ impl Histogram {
         }
         panel.line(graph(theta), Ink::Magenta).size(if has_a_bin_each { 1.25 } else { 2.0 });
         if has_a_bin_each {
-            panel.dots(graph(theta), Ink::Magenta).size(3.0);
+            panel.dots(graph(theta), Ink::Magenta).named("model").size(3.0);
         }
         panel
     }

@@ -87,7 +87,7 @@ pub fn straight(panel: &mut Panel, line: Point, ink: Ink) -> &mut Mark {
 
 /// Draws the reader's line. Each knob turns it about the other.
 pub fn draggable_line(panel: &mut Panel, line: Point, ink: Ink) {
-    straight(panel, line, ink);
+    straight(panel, line, ink).named("your line");
     let [left, right] = [0.04, 0.96].map(|share| panel.x().value_at(share)).map(|x| [x, height(line, x)]);
     for (label, knob, pivot) in [("The line’s left end", left, right), ("The line’s right end", right, left)] {
         panel.handle(label, knob).knob(ink).on_drag(Direction::Up, move |settings, [x, y]| {

@@ -1,7 +1,7 @@
 //! The loss along a run.
 
 use crate::run::Run;
-use crate::scene::{Area, Axis, Ink, Marker, Panel, Point, Swatch};
+use crate::scene::{Area, Axis, Ink, Mark, Marker, Paint, Panel, Point, Swatch};
 
 /// A long curve is drawn from at most this many of its values.
 const MOST: usize = 20_000;
@@ -35,7 +35,7 @@ pub fn loss_panel(area: Area, run: &Run, y: Axis) -> Panel {
     panel.seeks = true;
     let per_epoch = run.steps_per_epoch();
     if per_epoch == 1 {
-        trace(&mut panel, run.losses(), Ink::Blue, 1.0, 2.0);
+        trace(&mut panel, run.losses(), Ink::Blue, 2.0);
         return panel;
     }
     // An epoch's mean belongs in the middle of the steps that it averages.
@@ -43,32 +43,32 @@ pub fn loss_panel(area: Area, run: &Run, y: Axis) -> Panel {
     let means: Vec<Point> = sampled(&run.epoch_losses()).map(|(epoch, loss)| [middle(epoch), loss]).collect();
     // A line through a few means would hide how the loss falls between them.
     if run.last_step() < 8 * per_epoch {
-        trace(&mut panel, run.losses(), Ink::Blue, 1.0, 1.5);
-        panel.dots(means, Ink::Blue).hollow().size(3.5);
+        trace(&mut panel, run.losses(), Ink::Blue, 1.5).named("batch");
+        panel.dots(means, Ink::Blue).hollow().size(3.5).named("epoch mean");
         panel.key(Swatch::Line, Ink::Blue, "batch");
         panel.key(Swatch::Ring(Marker::Circle), Ink::Blue, "epoch mean");
     } else {
-        trace(&mut panel, run.losses(), Ink::Blue, 0.72, 1.0);
+        trace(&mut panel, run.losses(), Ink::Blue.soft(), 1.0).named("batch");
         // A margin of paper parts the mean from the noise around it.
         let means = thinned(&panel, means);
         panel.line(means.clone(), Ink::Paper.faded(0.55)).size(4.5);
-        panel.line(means, Ink::Blue).size(2.5);
-        panel.key(Swatch::Line, Ink::Blue.faded(0.72), "batch");
+        panel.line(means, Ink::Blue).size(2.5).named("epoch mean");
+        panel.key(Swatch::Line, Ink::Blue.soft(), "batch");
         panel.key(Swatch::Line, Ink::Blue, "epoch mean");
     }
     panel
 }
 
 /// A line through one value a step.
-pub fn trace(panel: &mut Panel, values: &[f64], ink: Ink, opacity: f64, width: f64) {
+pub fn trace<'a>(panel: &'a mut Panel, values: &[f64], paint: impl Into<Paint>, width: f64) -> &'a mut Mark {
     let points = thinned(panel, sampled(values).map(|(step, value)| [step as f64, value]).collect());
-    panel.line(points, ink.faded(opacity)).size(width);
+    panel.line(points, paint).size(width)
 }
 
 /// Marks the step on show, at a value of the loss there.
 pub fn playhead(panel: &mut Panel, step: usize, loss: f64) {
-    panel.vertical(step as f64, Ink::Muted.faded(0.5));
-    panel.dot([step as f64, loss], Ink::Magenta);
+    panel.vertical(step as f64, Ink::Muted).hairline().named("this step");
+    panel.dot([step as f64, loss], Ink::Magenta).named("this step");
 }
 
 fn sampled(values: &[f64]) -> impl Iterator<Item = (usize, f64)> {

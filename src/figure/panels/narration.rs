@@ -75,12 +75,12 @@ pub fn write_update(view: &mut View, run: &Run, name: &dyn Fn(usize) -> String) 
             format!("{} ({rows})", counted(size, "row"))
         }
     };
-    sheet.line(format!("Update t = {} uses {batch}. The loss there was {}.", count(update.step), exact(update.loss)));
+    sheet.line(format!("Update ⟦t = {}⟧ uses {batch}. The loss there was {}.", count(update.step), exact(update.loss)));
     sheet.line(match plan.optimizer.uses_all_rows() {
         true => format!("The search went {} times the length of its direction.", exact(update.rate)),
         false => {
             let (rate, decay) = (exact(plan.rate), exact(plan.decay));
-            format!("With α = {rate} and decay β = {decay}, its rate is α(1 − β)ᵗ = {}.", exact(update.rate))
+            format!("With ⟦α = {rate}⟧ and decay ⟦β = {decay}⟧, its rate is ⟦α(1 − β)ᵗ = {}⟧.", exact(update.rate))
         }
     });
     sheet.line(rule(plan.optimizer).into()).head(&["", "before", "gradient", "move", "after"]);
@@ -96,12 +96,14 @@ pub fn write_update(view: &mut View, run: &Run, name: &dyn Fn(usize) -> String) 
 
 fn rule(optimizer: Optimizer) -> &'static str {
     match optimizer {
-        Optimizer::Sgd => "Each move is −rate × gradient.",
-        Optimizer::Momentum => "Each move is −rate × gradient + momentum × the move before.",
-        Optimizer::Adam => "Each move is −rate × the gradient's running mean ÷ its running root mean square.",
+        Optimizer::Sgd => "Each move is ⟦−rate × gradient⟧.",
+        Optimizer::Momentum => "Each move is ⟦−rate × gradient⟧ plus the momentum times the move before.",
+        Optimizer::Adam => {
+            "Each move is ⟦−rate × m/√v⟧, where ⟦m⟧ and ⟦v⟧ are running means of the gradient and its square."
+        }
         Optimizer::LineSearch => "The direction is −gradient.",
-        Optimizer::Newton => "The direction is −Hessian⁻¹ × gradient.",
-        Optimizer::Bfgs => "The direction is −gradient, bent by an estimate of Hessian⁻¹ made from earlier steps.",
+        Optimizer::Newton => "The direction is ⟦−Hessian⁻¹ × gradient⟧.",
+        Optimizer::Bfgs => "The direction is −gradient, bent by an estimate of ⟦Hessian⁻¹⟧ made from earlier steps.",
     }
 }
 

@@ -13,9 +13,9 @@ pub fn trail(panel: &mut Panel, path: Vec<Point>, ink: Ink) {
     // The first steps are the long ones, so only the later ones are thinned.
     let (early, late) = path.split_at(path.len().min(MOST / 2));
     let thinned = late.iter().step_by(late.len().div_ceil(MOST / 2).max(1));
-    panel.line(early.iter().chain(thinned).copied().chain([present]).collect(), ink).size(1.5);
+    panel.line(early.iter().chain(thinned).copied().chain([present]).collect(), ink).size(2.0).named("path");
     if path.len() <= FEW {
-        panel.dots(path, ink).size(2.0);
+        panel.dots(path, ink).size(2.5).named("each step");
     }
-    panel.dot(present, ink);
+    panel.dot(present, ink).named("this step");
 }

@@ -5,8 +5,8 @@ use crate::scene::{Ink, Marker, Panel, Point, Swatch};
 
 /// More points than this hide one another, so an even sample stands for them.
 const MOST: usize = 4000;
-/// Of each size.
-const MOST_HALOS: usize = 120;
+/// Square pixels of panel for each halo of one size.
+const ROOM_FOR_A_HALO: f64 = 1200.0;
 
 /// Where each row stands in a plot: at its first two features or, with one feature, at (x, y).
 pub fn positions(data: &Dataset) -> Vec<Point> {
@@ -26,8 +26,13 @@ pub fn drawn_rows(rows: usize) -> impl Iterator<Item = usize> {
 
 /// Points of one kind.
 pub fn scatter(panel: &mut Panel, points: &[Point], ink: Ink) {
-    let opacity = if points.len() > 300 { 0.45 } else { 1.0 };
-    panel.dots(drawn_rows(points.len()).map(|row| points[row]).collect(), ink.faded(opacity));
+    let is_cloud = points.len() > 300;
+    let dots = panel.dots(
+        drawn_rows(points.len()).map(|row| points[row]).collect(),
+        if is_cloud { ink.soft() } else { ink.into() },
+    );
+    // Small points show where a cloud is dense.
+    dots.named("data").size *= if is_cloud { 0.72 } else { 1.0 };
 }
 
 /// Points coloured and shaped by class. `names` makes the legend, and may be empty.
@@ -40,7 +45,8 @@ pub fn class_dots(panel: &mut Panel, points: &[Point], classes: &[f64], names: &
     let radius = panel.dot_radius(points.len().min(MOST));
     for class in 0..=classes.iter().fold(0.0, |most: f64, &class| most.max(class)) as usize {
         let members = drawn_rows(points.len()).filter(|&row| classes[row] as usize == class).map(|row| points[row]);
-        panel.dots(members.collect(), Ink::of_class(class)).shaped(Marker::of_class(class)).size(radius);
+        let name = names.get(class).cloned().unwrap_or_else(|| format!("class {class}"));
+        panel.dots(members.collect(), Ink::of_class(class)).shaped(Marker::of_class(class)).size(radius).named(&name);
     }
     for (class, name) in names.iter().enumerate() {
         panel.key(Swatch::Dot(Marker::of_class(class)), Ink::of_class(class), name);
@@ -59,20 +65,25 @@ pub fn loss_halos(panel: &mut Panel, points: &[Point], losses: &[f64], unit: f64
     for row in drawn_rows(points.len()) {
         by_radius[((5.0 * (losses[row] / unit).sqrt()).round() as usize).min(LARGEST)].push(points[row]);
     }
+    let most = (panel.scale.frame.width * panel.scale.frame.height / ROOM_FOR_A_HALO) as usize + 1;
     // The smallest halos would be hidden by their own points.
     for (radius, members) in by_radius.into_iter().enumerate().skip(3).filter(|(_, members)| !members.is_empty()) {
+        let most = if points.len() > 300 { most } else { points.len() };
         // Hundreds of halos of one size merge into a blot, and are slow to draw. The rare sizes are the telling ones.
-        let members: Vec<Point> = members.iter().step_by(members.len().div_ceil(MOST_HALOS)).copied().collect();
-        panel.dots(members.clone(), Ink::Amber.faded(0.2)).size(radius as f64);
-        panel.dots(members, Ink::Amber).hollow().size(radius as f64);
+        let members: Vec<Point> = members.iter().step_by(members.len().div_ceil(most)).copied().collect();
+        panel.dots(members.clone(), Ink::Amber.faded(0.2)).size(radius as f64).named(name);
+        panel.dots(members, Ink::Amber).hollow().size(radius as f64).named(name);
     }
     panel.key(Swatch::Ring(Marker::Circle), Ink::Amber, name);
 }
 
-/// Rings the rows of a mini-batch.
+/// Picks out the rows of a mini-batch.
 pub fn light_batch(panel: &mut Panel, points: &[Point], batch: &[usize]) {
     let radius = panel.dot_radius(points.len()) + 2.0;
     let lit = drawn_rows(batch.len()).map(|index| points[batch[index]]);
-    panel.dots(lit.collect(), Ink::Text).hollow().size(radius);
-    panel.key(Swatch::Ring(Marker::Circle), Ink::Text, "batch");
+    // Rings would bury a small picture of a large batch, so there its points turn dark.
+    let is_crowded = 200.0 * batch.len() as f64 > panel.scale.frame.width * panel.scale.frame.height;
+    let lit = panel.dots(lit.collect(), Ink::Text).named("batch");
+    (lit.hollow, lit.size) = if is_crowded { (false, radius - 2.25) } else { (true, radius) };
+    panel.key(if is_crowded { Swatch::Dot } else { Swatch::Ring }(Marker::Circle), Ink::Text, "batch");
 }

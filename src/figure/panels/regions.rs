@@ -12,7 +12,8 @@ pub const REGIONS: Control = Control::choice("regions", "Regions", &[("hard", "C
 /// `scores` has one column, the log-odds of class 1, or a column for each class. Where `soft`, the colour deepens
 /// each time the likeliest class's share against its nearest rival passes another tenth.
 pub fn regions(panel: &mut Panel, grid: &Grid, scores: &[Vec<f64>], soft: bool) {
-    for (class, lead) in leads(grid, scores).iter().enumerate() {
+    let leads = leads(grid, scores);
+    for (class, lead) in leads.iter().enumerate() {
         // A class covers all that it wins from the earlier ones, so no gap is left where three meet.
         let outline = if scores.len() > 2 { lead_over(grid, scores, class, class).above(0.0) } else { lead.above(0.0) };
         let ink = Ink::of_class(class);
@@ -21,8 +22,33 @@ pub fn regions(panel: &mut Panel, grid: &Grid, scores: &[Vec<f64>], soft: bool) 
             panel.rings(lead.above((share / (1.0 - share)).ln()), ink.tint(0.9 * (share - 0.44)));
         }
         if class > 0 {
-            panel.lines(outline, Ink::Text).size(1.25);
+            panel.lines(outline, Ink::Text).size(1.5).named("boundary");
         }
+    }
+    for (class, lead) in leads.iter().enumerate() {
+        name_region(panel, lead, class);
+    }
+}
+
+/// Shows a class's marker where the class wins: in its best corner, so that it seldom moves, or else at its peak.
+fn name_region(panel: &mut Panel, lead: &Field, class: usize) {
+    let (across, all) = (lead.grid.xs.len(), lead.values.len());
+    // The words reach this many grid points to each side, and the class has to win all along them.
+    let reach = (34.0 / panel.scale.frame.width * (across - 1) as f64).round().min(across as f64 / 2.0 - 1.0) as usize;
+    let least = |index: usize| {
+        let (row, column) = (&lead.values[index - index % across..][..across], index % across);
+        row[column].min(row[column.saturating_sub(reach)]).min(row[(column + reach).min(across - 1)])
+    };
+    let roomy = lead.grid.field((0..all).map(least).collect());
+    let corners = [reach, across - 1 - reach, all - across + reach, all - 1 - reach];
+    let best = roomy
+        .highest(&mut corners.into_iter())
+        .or_else(|| roomy.highest(&mut (0..all)))
+        .or_else(|| lead.highest(&mut (0..all)));
+    if let Some(at) = best {
+        let at = panel.scale.to_data(panel.scale.to_pixel(at));
+        let words = format!(" predicts {} ", ["●", "▲", "■", "◆", "▼", "×"][class % 6]);
+        panel.text(at, &words, Ink::Text).size(11.0).named(&format!("most surely class {class}"));
     }
 }
 
@@ -51,13 +77,40 @@ fn lead_over(grid: &Grid, scores: &[Vec<f64>], class: usize, first: usize) -> Fi
 }
 
 /// Shades a field from blue at `-limit`, through paper, to magenta at `limit`, in `steps` shades each way.
+///
+/// Where it has a negative part, a line runs along 0 and each side gets its sign, for a reader who cannot use colour.
 pub fn signed_shades(panel: &mut Panel, field: &Field, limit: f64, steps: usize) {
-    for (ink, side) in [(Ink::Blue, &field.negated()), (Ink::Magenta, field)] {
+    let negated = field.negated();
+    for (ink, side) in [(Ink::Blue, &negated), (Ink::Magenta, field)] {
         for step in 0..steps {
             let level = limit * (step as f64 + 0.1) / steps as f64;
             panel.rings(side.above(level), ink.tint(0.85 * (step + 1) as f64 / steps as f64));
         }
     }
+    let zero = negated.above(1e-6 * limit);
+    if !zero.is_empty() {
+        panel.lines(zero, Ink::Text).hairline().named("0");
+        mark_signs(panel, [&negated, field]);
+    }
+}
+
+/// Draws a minus sign where the first field is highest, and a plus sign where the second is.
+fn mark_signs(panel: &mut Panel, [negated, field]: [&Field; 2]) {
+    let (Grid { xs, ys }, mut strokes) = (&field.grid, Vec::new());
+    let [width, height] = [xs, ys].map(|places| places[places.len() - 1] - places[0]);
+    let pixels = width / (panel.x().max - panel.x().min) * panel.scale.frame.width;
+    let arm = (1.0 + pixels / 16.0).min(5.0) / pixels;
+    let (right, up) = (arm * width, arm * height);
+    // A sign keeps off the edge, where it would be cut.
+    let is_inner = |place: usize, places: usize| (places / 6..places - places / 6).contains(&place);
+    for (side, arms) in [(negated, &[[right, 0.0]][..]), (field, &[[right, 0.0], [0.0, up]])] {
+        let mut inner =
+            (0..side.values.len()).filter(|i| is_inner(i % xs.len(), xs.len()) && is_inner(i / xs.len(), ys.len()));
+        if let Some([x, y]) = side.highest(&mut inner) {
+            strokes.extend(arms.iter().map(|[dx, dy]| vec![[x - dx, y - dy], [x + dx, y + dy]]));
+        }
+    }
+    panel.lines(strokes, Ink::Text).size(1.25).named("signs");
 }
 
 /// Shades a loss like a map of a valley: the lower, the deeper the colour. `levels` run from high to low.
@@ -65,9 +118,9 @@ pub fn valley(panel: &mut Panel, loss: &Field, levels: &[f64], ink: Ink) {
     let depth = loss.negated();
     let contours: Vec<_> = levels.iter().map(|level| depth.above(-level)).collect();
     for (index, contour) in contours.iter().enumerate() {
-        panel.rings(contour.clone(), ink.tint(0.5 * (index + 1) as f64 / levels.len() as f64));
+        panel.rings(contour.clone(), ink.tint(0.4 * (index + 1) as f64 / levels.len() as f64));
     }
-    panel.lines(contours.concat(), ink.faded(0.3)).size(0.75);
+    panel.lines(contours.concat(), ink).hairline().named("contour");
 }
 
 /// `count` levels for [`valley`], which a quadratic bowl with this `floor` would show as evenly spaced rings.

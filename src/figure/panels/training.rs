@@ -10,7 +10,7 @@ use super::regions::regions;
 use super::sample::Sample;
 use crate::Result;
 use crate::figure::{Playback, View};
-use crate::format::{count, number, percent, significant, vector};
+use crate::format::{count, number, percent, significant};
 use crate::model::{Model, Output, Penalty, Problem, Survey};
 use crate::optim::Optimizer;
 use crate::run::{Plan, Run, Stop};
@@ -23,7 +23,7 @@ pub const SURPRISAL: Control = Control::switch("surprisal", "Each point’s surp
     .help("A halo’s area is the point’s loss.")
     .view_only();
 pub const LIGHT_BATCH: Control =
-    Control::switch("lightBatch", "Light the batch", false).help("Rings the rows of this step.").view_only();
+    Control::switch("lightBatch", "Light the batch", false).help("Picks out the rows of this step.").view_only();
 pub const SHOW_STEP: Control =
     Control::switch("showStep", "Show this step", false).help("The last update, written out.").view_only();
 
@@ -134,11 +134,11 @@ impl LiveTraining {
         }
     }
 
-    fn row_numbers(&self, row: usize, panel: &Panel, [x, y]: Point) -> Vec<String> {
+    fn row_numbers(&self, row: usize, panel: &Panel, at: Point) -> Vec<String> {
         let (data, loss) = (self.problem.data(), self.problem.losses(self.theta())[row]);
         let place = match data.features.len() {
             0 => format!(": {}", number(data.response[row])),
-            _ => format!(" at {}", vector(&[panel.x().reading(x), panel.y().reading(y)])),
+            _ => format!(" at {}", panel.spoken(at)),
         };
         let verdict = match self.is_squared() {
             true => format!("squared error {}", number(loss)),
@@ -190,7 +190,7 @@ impl LiveTraining {
             let mut panel = picture(area, self).titled(&title);
             panel.keys.clear();
             view.add(panel);
-            loss.dot([step as f64, self.objective()], Ink::Text).hollow().size(7.0);
+            loss.dot([step as f64, self.objective()], Ink::Text).hollow().size(7.0).named("pictured above");
         }
         self.run.seek(present);
         view.add(loss);

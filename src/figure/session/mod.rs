@@ -18,6 +18,7 @@ use crate::{Error, Result};
 pub struct Display {
     pub width: f64,
     pub pointer: Option<Point>,
+    pub finger: bool,
     /// The names of the panels to show. Empty shows them all.
     pub panels: Vec<String>,
 }
@@ -70,7 +71,7 @@ impl Session {
     fn on(figure: &'static Figure, settings: Settings) -> Session {
         Session {
             figure,
-            display: Display { width: 960.0, pointer: None, panels: Vec::new() },
+            display: Display { width: 960.0, pointer: None, finger: false, panels: Vec::new() },
             view: View::default(),
             failure: None,
             refusal: None,
@@ -153,11 +154,12 @@ impl Session {
         }
     }
 
-    pub(crate) fn view_on(&mut self, Display { width, pointer, panels }: &Display) -> Option<Result<View>> {
+    pub(crate) fn view_on(&mut self, Display { width, pointer, finger, panels }: &Display) -> Option<Result<View>> {
         if !self.is_stale {
             self.inputs.settings.clone_from(&self.settings);
         }
-        let scene = Scene { width: *width, pointer: *pointer, wanted: panels.clone(), ..Scene::default() };
+        let scene =
+            Scene { width: *width, pointer: *pointer, finger: *finger, wanted: panels.clone(), ..Scene::default() };
         let mut view = View { scene, ..View::default() };
         view.idle.extend(READ_OPTIONS.iter().filter(|_| self.source.text.is_none()).map(|option| option.name));
         let [step, ..] = self.timeline();
@@ -181,6 +183,6 @@ impl Session {
 
     /// The picture at a width of the caller's choosing, without the reader's pointer. `None` if it cannot be redrawn.
     pub fn view_at(&mut self, width: f64, panels: Vec<String>) -> Option<View> {
-        self.view_on(&Display { width, pointer: None, panels })?.ok()
+        self.view_on(&Display { width, pointer: None, finger: false, panels })?.ok()
     }
 }

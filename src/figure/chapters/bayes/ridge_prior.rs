@@ -68,8 +68,9 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     view.add(panel);
     view.add(lines.parameter_panel(right, if is_ridge { "MAP = ridge" } else { "MAP" }));
     if inputs.table().is_none() {
-        view.hint = "Press to add a point, or drag one. Drag the prior’s edge to change its width.";
-        view.action("Clear the points", |settings| settings.put("points", Vec::<f64>::new()));
+        view.hint = "[data]Press to add a point, or drag one. [parameters]Drag the prior’s edge to change its width.";
+        view.action("Clear the points", |settings| settings.put("points", Vec::<f64>::new()))
+            .help("Removes every point, which leaves only the prior.");
     }
 
     let mle = if bowl.is_unique { bowl.best[1] } else { f64::NAN };
@@ -79,7 +80,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let l2 = if is_ridge { 2.0 * noise * noise / (data.rows() as f64 * tau * tau) } else { f64::NAN };
     let ridge = if is_ridge { pair(least_squares(data, l2)?.parameters)[1] } else { f64::NAN };
     view.readout("ridgeSlope", "ridge slope", ridge).minor = !is_ridge;
-    view.readout("l2", "at λ = 2σ²/(mτ²)", l2).ink(Ink::Blue).minor = !is_ridge;
+    view.readout("l2", "at ⟦λ = 2σ²/(mτ²)⟧", l2).ink(Ink::Blue).minor = !is_ridge;
     view.readout("slopeDeviation", "slope’s deviation", lines.posterior.covariance()[(1, 1)].sqrt());
     view.readout("intercept", "MAP intercept", lines.map[0]).minor();
     view.readout("rows", "rows m", data.rows() as f64).minor();
@@ -105,10 +106,10 @@ impl Lines<'_> {
             panel.x().samples(40).into_iter().map(at).collect::<Vec<_>>()
         };
         let (lower, upper) = (edge(-BAND), edge(BAND));
-        panel.band(&lower, &upper, Ink::Magenta.tint(0.16));
+        panel.band(&lower, &upper, Ink::Magenta.tint(0.16)).edged();
         let ends = [panel.x().min, panel.x().max];
         let draws = self.draws.iter().map(|&line| ends.map(|x| [x, height(line, x)]).to_vec());
-        panel.lines(draws.collect(), Ink::Magenta.faded(0.4)).size(1.0);
+        panel.lines(draws.collect(), Ink::Magenta).hairline().named("a draw");
         scatter(&mut panel, &positions(&self.sample.data), Ink::Text);
         straight(&mut panel, self.map, Ink::Magenta).size(3.0);
         panel.key(Swatch::Line, Ink::Magenta, "MAP");
@@ -141,12 +142,12 @@ impl Lines<'_> {
         let total = |intercept: f64, slope: f64| costs(intercept, slope).iter().sum::<f64>();
         let least = total(self.map[0], self.map[1]);
         for (level, depth) in LEVELS.into_iter().zip([0.12, 0.26]) {
-            panel.rings(prior.above(-level), Ink::Blue.tint(depth));
+            panel.rings(prior.above(-level), Ink::Blue.tint(depth)).edged();
         }
         valley(&mut panel, &grid.sample(&|intercept, slope| total(intercept, slope) - least), &LEVELS, Ink::Magenta);
-        panel.lines(prior.above(-1.0), Ink::Blue).size(1.0);
+        panel.lines(prior.above(-1.0), Ink::Blue).size(1.0).named("prior");
         panel.lines(LEVELS.map(|level| likelihood.above(-level)).concat(), Ink::Text).size(1.0).dashed();
-        panel.dots(self.draws.clone(), Ink::Magenta).size(1.75);
+        panel.dots(self.draws.clone(), Ink::Magenta).size(1.75).named("a draw");
         if is_unique {
             panel.dot(best, Ink::Text).shaped(Marker::Star);
             panel.text(best, "MLE", Ink::Text).bold().backed().left().nudged(-2.0, 0.0);
@@ -159,12 +160,12 @@ impl Lines<'_> {
         } else {
             label.right().nudged(3.0, 0.0)
         };
-        panel.key(Swatch::Block, Ink::Blue.tint(0.4), "prior");
+
         panel.key(Swatch::Dashes, Ink::Text, "likelihood");
         panel.key(Swatch::Block, Ink::Magenta.tint(0.6), "posterior");
         let across = if self.widths[0].is_finite() { 0.0 } else { panel.x().value_at(0.08) };
         panel.handle("The prior’s width τ", [across, self.widths[1]]).knob(Ink::Blue).sets_y("tau");
-        panel.text([across, self.widths[1]], "τ", Ink::Text).bold().above().nudged(0.0, -8.0);
+        panel.text([across, self.widths[1]], "prior: τ", Ink::Text).bold().above().nudged(0.0, -8.0);
         panel
     }
 }

@@ -133,7 +133,7 @@ impl Lesson for Race {
         }
         view.add(self.fits_panel(fits));
         view.add(self.progress_panel(progress));
-        view.hint = "Drag A and B on either map. Both descents start at A.";
+        view.hint = "Drag A and B on a map. Both descents start at A.";
 
         view.parameters = self.runs[0].parameters().to_vec();
         for (run, (name, loss)) in self.runs.iter().zip(["accuracy", "squaredAccuracy"].into_iter().zip(&LOSSES)) {
@@ -164,7 +164,7 @@ fn map_panel(area: Area, loss: &Loss, run: &Run, heights: &Field, ends: [Point; 
     let mut panel = Panel::new(area, beta_axis("intercept β₀"), beta_axis("slope β₁")).titled(&title);
     let floor = heights.values.iter().fold(f64::INFINITY, |least, &height| least.min(height));
     valley(&mut panel, heights, &valley_levels(heights, floor, 10), loss.ink);
-    panel.segment(ends[0], ends[1], Ink::Text).size(1.0).dashed();
+    panel.segment(ends[0], ends[1], Ink::Text).size(1.0).dashed().named("chord");
     trail(&mut panel, run.path().iter().map(|point| [point.theta[0], point.theta[1]]).collect(), loss.ink);
     for (at, (label, setting)) in ends.into_iter().zip([("A", "init"), ("B", "chordEnd")]) {
         panel.text(at, label, Ink::Text).bold().nudged(-19.0, 0.0);
@@ -190,7 +190,7 @@ fn chord_panel(area: Area, loss: &Loss, objective: &dyn Objective, [a, b]: [Poin
     let label = if loss.unit.is_empty() { loss.name.into() } else { format!("{} ({})", loss.name, loss.unit) };
     let mut panel = Panel::new(area, along, Axis::from_zero(&label, &heights));
     panel.band(&chord, &line(&f64::max), Ink::Amber.tint(0.6));
-    panel.segment(chord[0], chord[120], Ink::Text).size(1.0).dashed();
+    panel.segment(chord[0], chord[120], Ink::Text).size(1.0).dashed().named("chord");
     panel.line(line(&|loss, _| loss), loss.ink);
     if bulge > 0.0 {
         // The label takes the top corner at the chord's lower end.
@@ -208,10 +208,10 @@ impl Race {
             panel = panel.titled("The two fits");
         }
         // Here the colours stand for the losses, and a point's height already gives its class.
-        panel.dots(positions(&self.sample.data), Ink::Muted).size(2.5);
+        panel.dots(positions(&self.sample.data), Ink::Muted).size(2.5).named("data");
         for (loss, run) in LOSSES.iter().zip(&self.runs) {
             let theta = run.parameters();
-            panel.curve(&|x| sigmoid(theta[0] + theta[1] * x), loss.ink).dashed = loss.unit.is_empty();
+            panel.curve(&|x| sigmoid(theta[0] + theta[1] * x), loss.ink).named(loss.name).dashed = loss.unit.is_empty();
         }
         panel
     }
@@ -223,9 +223,15 @@ impl Race {
         let mut panel = Panel::new(area, step_axis(&self.runs[0]), y);
         panel.seeks = true;
         for ((loss, run), shares) in LOSSES.iter().zip(&self.runs).zip(&shares) {
-            trace(&mut panel, shares, loss.ink, 1.0, 2.0);
-            panel.marks.last_mut().expect("a trace is a mark").dashed = loss.unit.is_empty();
-            panel.dot([run.step() as f64, shares[run.step()]], loss.ink).size(4.0);
+            trace(&mut panel, shares, loss.ink, 2.0).named(loss.name).dashed = loss.unit.is_empty();
+            let middle = shares.len() / 2;
+            let label = panel.text([middle as f64, shares[middle]], loss.name, loss.ink).size(11.0).backed();
+            _ = if loss.unit.is_empty() && shares[middle] > 0.5 {
+                label.below()
+            } else {
+                label.nudged(0.0, if loss.unit.is_empty() { -26.0 } else { -12.0 })
+            };
+            panel.dot([run.step() as f64, shares[run.step()]], loss.ink).size(4.0).named("this step");
         }
         panel
     }

@@ -74,7 +74,7 @@ impl Lesson for Boundary {
             let mut loss = self.training.loss_panel(loss, false);
             self.best.rule(&mut loss);
             view.add(loss);
-            view.hint = "Point at a marker for its surprisal, or drag it. Press the loss to go to a step.";
+            view.hint = "[data]Point at a marker for its surprisal, or drag it. [loss]Press the loss to go to a step.";
         }
 
         let theta = self.training.theta();

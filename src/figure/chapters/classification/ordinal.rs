@@ -94,15 +94,16 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
 
     // Steps of the golden ratio spread the rows evenly within each class's strip.
     let spread = |row: usize| [scores[row], sample.data.response[row] + 0.6 * (0.618_034 * row as f64).fract() - 0.3];
-    class_dots(&mut rows, &(0..scores.len()).map(spread).collect::<Vec<_>>(), &sample.data.response, &[]);
+    class_dots(&mut rows, &(0..scores.len()).map(spread).collect::<Vec<_>>(), &sample.data.response, names);
+    rows.keys.clear();
     rows.marks.iter_mut().for_each(|mark| mark.size = mark.size.min(3.0));
     // In the stack, a cut point's rule hangs from its knob, clear of the classes' names.
     for (mut panel, height) in [(stack, 0.5), (bell, 1.0), (rows, 1.0)] {
         let rule = |&cut: &f64| vec![[cut, panel.y().min], [cut, panel.y().value_at(height)]];
-        panel.lines(cuts.iter().map(rule).collect(), Ink::Text.faded(0.55)).size(1.0).dashed();
+        panel.lines(cuts.iter().map(rule).collect(), Ink::Text).size(0.75).dashed().named("cut point");
         view.add(panel);
     }
-    view.hint = "Drag the cut points to lower the cross entropy. Drag the bell to look at another score.";
+    view.hint = "[probabilities]Drag the cut points to lower the cross entropy. [latent]Drag the bell to look at another score.";
 
     let objective = problem.objective(&theta);
     let label = if inputs.number("l2") > 0.0 { "cross entropy + penalty" } else { "cross entropy" };
@@ -151,8 +152,12 @@ fn draw_stack(panel: &mut Panel, cuts: &[f64], probe: f64, names: &[String]) {
         let (below, above) = class_bounds(cuts, class);
         panel.band(&curve(panel, below), &curve(panel, above), Ink::of_class(class).tint(0.45));
     }
-    panel.vertical(probe, Ink::Paper).size(3.0);
-    panel.lines(cuts.iter().map(|&cut| curve(panel, cut)).collect(), Ink::Text).size(1.0);
+    // The probe's line leaves a gap for the classes' names.
+    panel
+        .lines(vec![vec![[probe, 0.0], [probe, 0.68]], vec![[probe, 0.82], [probe, 1.0]]], Ink::Text)
+        .size(1.5)
+        .named("probe");
+    panel.lines(cuts.iter().map(|&cut| curve(panel, cut)).collect(), Ink::Text).size(1.0).named("between classes");
     for (class, name) in names.iter().enumerate() {
         let (below, above) = class_bounds(cuts, class);
         // The names stand above the knobs, at the height ¾, which each curve passes log 3 before its cut point.
@@ -189,7 +194,7 @@ fn draw_bell(panel: &mut Panel, cuts: &[f64], probe: f64, chances: &[f64]) {
             panel.text([span.value_at(0.5), 0.37], &percent(chance), Ink::of_class(class)).bold();
         }
     }
-    panel.segment([probe, 0.0], [probe, density(probe)], Ink::Paper).size(3.0);
+    panel.segment([probe, 0.0], [probe, density(probe)], Ink::Text).size(1.5).named("probe");
     panel.curve(&density, Ink::Text).size(1.25);
     panel.handle("The probe", [probe, density(probe)]).knob(Ink::Text).sets_x("probe");
 }

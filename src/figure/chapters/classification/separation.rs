@@ -98,10 +98,10 @@ impl Lesson for Growth {
         let reach = lengths.iter().chain(&best).fold(12.0, |most: f64, &length| most.max(1.1 * length));
         view.add(self.weights_panel(weights, reach, best));
         view.add(self.loss_panel(loss, reach, best));
-        view.hint = "Drag one point deep into the other class, or raise λ.";
+        view.hint = "[data]Drag one point deep into the other class, or raise λ.";
 
         view.describe(&format!("{verdict}. The weights have the length {}.", number(present)));
-        view.readout("length", "length ‖β‖", present).ink(Ink::Blue);
+        view.readout("length", "length ⟦‖β‖⟧", present).ink(Ink::Blue);
         view.readout("bestLength", "best length", best.unwrap_or(f64::NAN)).printed(best.map_or("none".into(), number));
         self.training.report(inputs, view);
         self.best.report(view);
@@ -126,7 +126,7 @@ impl Growth {
             panel.horizontal(best, Ink::Text).dashed();
             panel.text([1.0, best], "best", Ink::Text).right().above();
         }
-        panel.dot(at(run.step()), Ink::Blue).unclipped();
+        panel.dot(at(run.step()), Ink::Blue).unclipped().named("this step");
         panel
     }
 
@@ -146,7 +146,7 @@ impl Growth {
             panel.vertical(best, Ink::Text).dashed();
             panel.text([best, panel.y().min], "best", Ink::Text).right().above();
         }
-        panel.dot([present, objective], Ink::Magenta);
+        panel.dot([present, objective], Ink::Magenta).named("this step");
         panel
     }
 }

@@ -100,12 +100,13 @@ impl Lesson for Classes {
             settings.put("probe", own_units(at).to_vec());
         });
         let (place, at) = plane.pointer().map_or(("probe", probe), |at| ("pointer", at));
+        let title = format!("At the {place} {}", plane.spoken(at));
         if (sample.classes.len() > 3 || view.is_narrow()) && scores.shown {
             // A legend with no room of its own would cover the points, and the scores name the classes too.
             plane.keys.clear();
         }
         view.add(plane);
-        view.add(self.scores_panel(scores, at, &format!("At the {place} {}", vector(&own_units(at)))));
+        view.add(self.scores_panel(scores, at, &title));
         let mut loss = training.loss_panel(loss, false);
         self.best.rule(&mut loss);
         if view.is_narrow() {
@@ -113,7 +114,7 @@ impl Lesson for Classes {
             loss.keys.clear();
         }
         view.add(loss);
-        view.hint = "Drag the probe, or point anywhere, to see the scores there become probabilities.";
+        view.hint = "[data]Drag the probe, or point anywhere, to read the model there.";
 
         training.report(inputs, view);
         self.best.report(view);
@@ -160,12 +161,12 @@ impl Classes {
             let cut = name.char_indices().nth(area.rect.width as usize / 28);
             let name = cut.map_or(name.clone(), |(cut, _)| format!("{}…", &name[..cut]));
             panel.text([4.5, y], &name, ink).aligned(Align::Start);
-            panel.rectangle([38.0, y - 0.36], [38.0 + 14.0 * score / reach, y + 0.36], ink.tint(0.9));
+            panel.rectangle([38.0, y - 0.36], [38.0 + 14.0 * score / reach, y + 0.36], ink.tint(0.9)).edged();
             let label = panel.text([38.0, y], &fixed(score, 2), Ink::Text);
             _ = if score < 0.0 { label.right() } else { label.left() };
             panel.text([63.0, y], &significant(libm::exp(score), 3), Ink::Text);
             panel.rectangle([74.0, y - 0.36], [100.0, y + 0.36], Ink::Grid.faded(0.6));
-            panel.rectangle([74.0, y - 0.36], [74.0 + 26.0 * chances[class], y + 0.36], ink.tint(0.7));
+            panel.rectangle([74.0, y - 0.36], [74.0 + 26.0 * chances[class], y + 0.36], ink.tint(0.7)).edged();
             panel.text([100.0, y], &percent(chances[class]), Ink::Text).left();
         }
         panel.segment([38.0, -0.5], [38.0, -lines - 0.5], Ink::Muted).size(1.0);

@@ -92,7 +92,8 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     view.add(curve_panel(hits, ["false alarm rate", "ROC: recall"], roc, [0.0, 1.0], operating[0]));
     view.add(curve_panel(precisions, ["recall", "precision"], precision_recall, [prevalence; 2], operating[1]));
     view.hint = "Drag the threshold. The costs put the ideal one at t*.";
-    view.action("Move to t*", move |settings| settings.put("threshold", ideal));
+    view.action("Move to t*", move |settings| settings.put("threshold", ideal))
+        .help("Moves the threshold to where the costs put it.");
     view.only_if(inputs.table().is_none(), &["prevalence", "gap", "seed"]);
 
     view.readout("precision", "precision", precision).percent();
@@ -109,7 +110,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
         ("hits", "hits", counts[3] as f64),
         ("f1", "F₁", f1),
         ("averagePrecision", "average precision", precision_recall.area),
-        ("bestPrecision", "best precision at recall ≥ 0.95", sensitive.fold(0.0, |best, point| point.1.max(best))),
+        ("bestPrecision", "best precision at ⟦recall ≥ 0.95⟧", sensitive.fold(0.0, |best, point| point.1.max(best))),
         ("idealThreshold", "ideal threshold t*", ideal),
         ("leastCost", "least cost on these rows", heights.iter().fold(cost, |least, &other| least.min(other))),
     ] {
@@ -146,7 +147,7 @@ fn thinned(points: &[Point]) -> Vec<Point> {
 /// `guessing` gives the height of a useless classifier's line at each end.
 fn curve_panel(area: Area, [x, y]: [&str; 2], curve: &Curve, guessing: Point, present: Point) -> Panel {
     let mut panel = Panel::new(area, share_axis(x), share_axis(y));
-    panel.segment([0.0, guessing[0]], [1.0, guessing[1]], Ink::Muted).size(1.0).dashed();
+    panel.segment([0.0, guessing[0]], [1.0, guessing[1]], Ink::Muted).size(1.0).dashed().named("guessing");
     let height = 0.6 * guessing[0] + 0.4 * guessing[1];
     if height > 0.2 {
         panel.text([0.2 + 0.5 * (guessing[1] - guessing[0]), height], "guessing", Ink::Muted).size(11.0).below();
@@ -154,7 +155,7 @@ fn curve_panel(area: Area, [x, y]: [&str; 2], curve: &Curve, guessing: Point, pr
     panel.line(thinned(&curve.points.iter().map(|&(x, y)| [x, y]).collect::<Vec<_>>()), Ink::Magenta);
     // With no alarms there is no precision, and so no point on that curve.
     if !present[1].is_nan() {
-        panel.dot(present, Ink::Text);
+        panel.dot(present, Ink::Text).named("at this threshold");
     }
     panel
 }
@@ -213,12 +214,12 @@ impl Scores {
             for (predicted, (from, to)) in [(-REACH, cut), (cut, REACH)].into_iter().enumerate() {
                 let corner = |index: usize| [edges[index.div_ceil(2)].clamp(from, to), sign * bins[index / 2].sqrt()];
                 let outline: Vec<Point> = (0..2 * BINS).map(corner).collect();
-                panel.shade(&outline, if predicted == class { ink.tint(0.4) } else { ink.into() });
+                panel.shade(&outline, if predicted == class { ink.tint(0.4) } else { ink.into() }).edged();
             }
-            panel.key(Swatch::Block, ink, &self.sample.classes[class]);
+            panel.key(Swatch::Block, ink, &format!("{}, {}", self.sample.classes[class], ["above", "below"][class]));
         }
-        panel.horizontal(0.0, Ink::Muted);
-        panel.vertical(cut, Ink::Text).size(1.5);
+        panel.horizontal(0.0, Ink::Muted).named("no rows");
+        panel.vertical(cut, Ink::Text).size(1.5).named("threshold");
         for (cell, name) in ["correct rejections", "false alarms", "misses", "hits"].into_iter().enumerate() {
             let corner = panel.at_share((cell % 2) as f64, if cell < 2 { 0.95 } else { 0.07 });
             let text = if area.rect.width < 400.0 { name.into() } else { format!("{name}: {}", count(counts[cell])) };

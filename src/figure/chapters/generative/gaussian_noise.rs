@@ -57,7 +57,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     draggable_line(&mut data, line, Ink::Text);
     sample.offer_editing(&mut data, view, inputs);
     view.add(data);
-    view.hint = "Drag the ends of the line, or the slope along either curve. Point at a dot for its surprisal.";
+    view.hint = "Drag a knob to move the line. [data]Point at a dot for its surprisal.";
     sample.report(view);
     view.export.fitted(&Model::Linear, 0.0);
     if sample.data.rows() == 0 {
@@ -90,15 +90,18 @@ fn bells(panel: &mut Panel, points: &[Point], line: Point, sigma: f64) {
         let mean = height(line, x);
         let on_bell = |y: f64| [x + width * libm::exp(-surprisal(y - mean, sigma)), y];
         let bell: Vec<Point> = (-21..=21).map(|step| on_bell(mean + sigma * f64::from(step) / 7.0)).collect();
-        panel.segment([x, y.min(bell[0][1])], [x, y.max(mean + 3.0 * sigma)], Ink::Muted.faded(0.5)).size(1.0);
+        panel
+            .segment([x, y.min(bell[0][1])], [x, y.max(mean + 3.0 * sigma)], Ink::Muted)
+            .hairline()
+            .named("a bell’s base");
         panel.polygon(bell.clone(), Ink::Magenta.faded(0.14));
-        panel.line(bell, Ink::Magenta).size(1.0);
+        panel.line(bell, Ink::Magenta).size(1.0).named("bell");
         bars.push(vec![[x, y], on_bell(y)]);
         residuals.push(vec![[x, y], [x, mean]]);
     }
     panel.lines(residuals, Ink::Blue).size(2.5);
     panel.lines(bars, Ink::Magenta).size(3.5);
-    panel.key(Swatch::Line, Ink::Blue, "error");
+    panel.key(Swatch::Upright, Ink::Blue, "error");
     panel.key(Swatch::Line, Ink::Magenta, "density");
     scatter(panel, &shown, Ink::Text);
     if let Some([x, y]) = panel.pointed(points).map(|row| points[row]) {
@@ -133,8 +136,8 @@ fn report(view: &mut View, bowl: &Bowl, line: Point, sigma: f64) {
     view.readout("slope", "slope β₁", line[1]);
     view.readout("bestSlope", "best slope", if bowl.is_unique { best[1] } else { f64::NAN });
     view.readout("intercept", "intercept β₀", line[0]).minor();
-    view.readout("offset", "½ log(2πσ²)", surprisal(0.0, sigma)).unit("nats").minor();
-    view.readout("stretch", "1/(2σ²)", 0.5 / (sigma * sigma)).minor();
+    view.readout("offset", "⟦½ log(2πσ²)⟧", surprisal(0.0, sigma)).unit("nats").minor();
+    view.readout("stretch", "⟦1/(2σ²)⟧", 0.5 / (sigma * sigma)).minor();
     view.readout("leastMse", "least MSE", bowl.least).minor();
     view.readout("bestSigma", "best σ for this line", mse.sqrt()).minor();
     view.describe(&format!(
@@ -146,7 +149,8 @@ fn report(view: &mut View, bowl: &Bowl, line: Point, sigma: f64) {
         number(mean),
         vector(&best)
     ));
-    view.action("Go to the best line", move |settings| settings.put("line", best.to_vec()));
+    view.action("Go to the best line", move |settings| settings.put("line", best.to_vec()))
+        .help("Moves the line to the least squared error.");
     if !bowl.is_unique {
         view.notice("No two points differ in x, so every slope fits equally well. Add a point with another x.");
     }

@@ -86,11 +86,14 @@ const GRAPHS: [Graph; 6] = [
 fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let chosen = NAMES.iter().position(|name| name.0 == inputs.text("model")).unwrap_or(0);
     let (graph, [_, objective, loss]) = (&GRAPHS[chosen], BRANCHES[chosen / 2]);
-    let [chart, picture] =
-        view.row_in_pixels(310.0, [slot("chart", 1.6).narrow(284.0), slot("graph", 1.0).narrow(236.0)]);
-    view.add(chart_panel(chart, chosen));
-    view.add(graph_panel(picture, graph));
-    view.hint = "Press a model to see its path and its graph.";
+    let (tall, more) = if view.finger { (view.target(), 100.0) } else { (30.0, 0.0) };
+    let [chart, picture] = view.row_in_pixels(
+        310.0 + more,
+        [slot("chart", 1.6).narrow(284.0 + more), slot("graph", 1.0).narrow(190.0 + 1.6 * tall)],
+    );
+    view.add(chart_panel(chart, chosen, tall));
+    view.add(graph_panel(picture, graph, tall));
+    view.hint = "[chart]Press a model to see its path and its graph.";
     let [kind, scope] = KINDS[usize::from(chosen >= 2)];
     view.describe(&format!(
         "{}. {kind}: it models {scope}. {}; {}. The objective is the {}, and the loss is the {}.",
@@ -103,14 +106,15 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     Ok(())
 }
 
-fn chart_panel(area: Area, chosen: usize) -> Panel {
+/// `button_height` is in pixels.
+fn chart_panel(area: Area, chosen: usize, button_height: f64) -> Panel {
     let mut panel = Panel::diagram(area);
     let Rect { width, height, .. } = area.rect;
     let gutter = if width > 440.0 { 74.0 } else { 0.0 };
     let column = (width - gutter) / 3.0;
     let across = |branch: f64| gutter + column * (branch + 0.5);
     // The middle of each row of boxes, and its height.
-    let rows = [(0.93, 36.0), (0.765, 24.0), (0.6, 36.0), (0.415, 36.0), (0.21, 30.0), (0.085, 30.0)];
+    let rows = [(0.93, 36.0), (0.765, 24.0), (0.6, 36.0), (0.415, 36.0), (0.21, button_height), (0.085, button_height)];
     let rows = rows.map(|(share, tall)| (share * height, tall));
     for (name, (y, _)) in LEVELS.into_iter().zip(rows).filter(|_| gutter > 0.0) {
         panel.text([0.0, y], name, Ink::Muted).aligned(Align::Start);
@@ -138,7 +142,7 @@ fn chart_panel(area: Area, chosen: usize) -> Panel {
     panel
 }
 
-fn graph_panel(area: Area, graph: &Graph) -> Panel {
+fn graph_panel(area: Area, graph: &Graph, button_height: f64) -> Panel {
     const RADIUS: f64 = 17.0;
     let mut panel = Panel::diagram(area);
     let (middle, level) = (area.rect.width / 2.0, area.rect.height / 2.0 + 12.0);
@@ -167,7 +171,8 @@ fn graph_panel(area: Area, graph: &Graph) -> Panel {
     panel.text([middle, level - 56.0], graph.links[0], Ink::Text);
     panel.text([middle, level - 75.0], graph.links[1], Ink::Magenta).size(13.0);
     let label = "Open its figure →";
-    button(&mut panel, [middle, level - 110.0], [140.0, 30.0], label, false, label).opens(graph.figure);
+    button(&mut panel, [middle, level - 95.0 - button_height / 2.0], [140.0, button_height], label, false, label)
+        .opens(graph.figure);
     panel
 }
 

@@ -227,7 +227,7 @@ impl Lab {
             }
             test_curve(&mut panel, &training.run);
             if let Some(fit) = pictures.goal {
-                panel.horizontal(fit.objective, Ink::Text).dashed();
+                panel.horizontal(fit.objective, Ink::Text).dashed().named("exact fit");
             }
             view.add(panel);
             view.hint = match pictures.goal {
@@ -269,7 +269,7 @@ impl Lab {
         view.readout("rowsUsed", "training rows", rows.plain.rows() as f64).minor();
         let has_prior = self.settings.number("l2") > 0.0;
         if has_prior {
-            view.action("Remove the prior", |settings| settings.put("l2", 0.0));
+            view.action("Remove the prior", |settings| settings.put("l2", 0.0)).help("Sets λ to 0.");
         }
         let encoder = &rows.design.encoder;
         let names = encoder.features.iter().map(|feature| &feature.name).chain([&encoder.response.name]);

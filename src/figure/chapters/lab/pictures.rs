@@ -91,7 +91,11 @@ impl Pictures<'_> {
             outputs.iter().map(|ys| xs.iter().zip(ys).map(|(&x, &y)| [x, y]).collect()).collect()
         };
         for (class, graph) in graphs(self.learned).into_iter().enumerate() {
-            panel.line(graph, if classes.len() > 2 { Ink::of_class(class) } else { Ink::Magenta }).size(2.5);
+            let (ink, name) =
+                if classes.len() > 2 { (Ink::of_class(class), &*classes[class]) } else { (Ink::Magenta, "model") };
+            let few = graph.iter().skip(10).step_by(20).copied().filter(|_| classes.len() > 2).collect();
+            panel.line(graph, ink).size(2.5).named(name);
+            panel.dots(few, ink).shaped(Marker::of_class(class)).size(4.5).named(name);
         }
         if let Some(fit) = self.goal {
             draw_goal(&mut panel, graphs(fit));
@@ -140,7 +144,10 @@ impl Pictures<'_> {
         let up = if as_residuals { Axis::new("residual", -reach, reach) } else { actual.clone() };
         let mut panel = Panel::new(area, Axis::new(&format!("predicted {y}"), actual.min, actual.max), up);
         let point = |predicted: f64, actual: f64| [predicted, if as_residuals { actual - predicted } else { actual }];
-        panel.segment(point(actual.min, actual.min), point(actual.max, actual.max), Ink::Muted).size(1.0);
+        panel
+            .segment(point(actual.min, actual.min), point(actual.max, actual.max), Ink::Muted)
+            .size(1.0)
+            .named("no error");
         let points: Vec<Point> =
             values.iter().zip(predict(self.learned)).map(|(&y, predicted)| point(predicted, y)).collect();
         scatter(&mut panel, &points, Ink::Blue);
@@ -170,7 +177,7 @@ fn name_sample(panel: &mut Panel, shown: usize, rows: usize) {
 }
 
 fn draw_goal(panel: &mut Panel, lines: Vec<Vec<Point>>) {
-    panel.lines(lines, Ink::Text).size(1.25).dashed();
+    panel.lines(lines, Ink::Text).size(1.25).dashed().named("exact fit");
     // A longer key would cover the rows.
     if panel.keys.len() <= 2 {
         panel.key(Swatch::Dashes, Ink::Text, "exact fit");

@@ -64,14 +64,14 @@ impl Lesson for Coin {
             playhead(&mut loss, self.training.run.step(), self.training.objective());
             view.add(curve);
             view.add(loss);
-            view.hint = "Drag the start along the curve, or press the loss to go to a step.";
+            view.hint = "[curve]Drag the start along the curve. [loss]Press the loss to go to a step.";
         }
         self.show_flips(inputs, view);
 
         let theta = self.training.theta()[0];
         view.describe(&format!("θ is {}, and the share of heads is {}.", number(theta), number(mle)));
         view.readout("theta", "θ", theta).ink(Ink::Magenta);
-        view.readout("mle", "MLE, Σx/m", mle);
+        view.readout("mle", "MLE, ⟦Σx/m⟧", mle);
         self.training.report(inputs, view);
         self.sample.report(view);
         Ok(())
@@ -92,13 +92,13 @@ fn curve_panel(area: Area, training: &LiveTraining, tally: Tally) -> Panel {
     let epochs = path.iter().filter(|point| point.step % run.steps_per_epoch() == 0);
     let estimates: Vec<Point> = epochs.map(|point| [point.theta[0], run.losses()[point.step]]).collect();
     let stairs = estimates.windows(2).flat_map(|pair| [pair[0], [pair[1][0], pair[0][1]], pair[1]]);
-    panel.line(stairs.collect(), Ink::Magenta.faded(0.45)).size(1.0);
-    panel.dots(estimates, Ink::Magenta).hollow().size(3.5);
+    panel.line(stairs.collect(), Ink::Magenta).hairline().named("path");
+    panel.dots(estimates, Ink::Magenta).hollow().size(3.5).named("one batch");
     let here = [training.theta()[0], training.objective()];
     if let Some(rejected) = run.ending().filter(|_| run.stop().is_some()).and_then(|ending| ending.rejected.as_ref()) {
-        panel.arrow(here, [rejected[0].clamp(0.0, 1.0), here[1]], Ink::Red).dashed();
+        panel.arrow(here, [rejected[0].clamp(0.0, 1.0), here[1]], Ink::Red).dashed().named("the refused step");
     }
-    panel.dot(here, Ink::Magenta);
+    panel.dot(here, Ink::Magenta).named("this step");
     panel.key(Swatch::Line, Ink::Blue, "exact");
     panel.key(Swatch::Ring(Marker::Circle), Ink::Magenta, "one batch");
     panel

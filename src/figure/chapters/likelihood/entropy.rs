@@ -68,19 +68,21 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
 
     let (entropy, kl, cross) = (unit.entropy(p), denoised(unit.kl(p, q), 1.0), unit.cross_entropy(p, q));
     view.readout("entropy", "entropy", entropy).unit(unit.name()).ink(Ink::Blue);
-    view.readout("kl", "KL(P ‖ Q)", kl).unit(unit.name()).ink(Ink::Magenta);
+    view.readout("kl", "⟦KL(P ‖ Q)⟧", kl).unit(unit.name()).ink(Ink::Magenta);
     view.readout("crossEntropy", "cross entropy", cross).unit(unit.name()).ink(Ink::Violet);
-    view.readout("reverseKl", "KL(Q ‖ P)", denoised(unit.kl(q, p), 1.0)).unit(unit.name()).minor();
+    view.readout("reverseKl", "⟦KL(Q ‖ P)⟧", denoised(unit.kl(q, p), 1.0)).unit(unit.name()).minor();
     let [entropy, kl, cross] = [entropy, kl, cross].map(number);
     view.describe(&format!("The truth is {} and the model is {}.", vector(p), vector(q)));
     view.describe(&format!("Entropy {entropy} plus KL {kl} makes a cross entropy of {cross} {}.", unit.name()));
-    view.hint = "Drag any bar of probability. The others make room.";
+    view.hint = "[distributions]Drag any bar of probability. The others make room.";
     view.action("Swap P and Q", |settings| {
         let [p, q] = ["p", "q"].map(|name| settings.value(name).clone());
         settings.put("p", q);
         settings.put("q", p);
-    });
-    view.action("Match Q to P", |settings| settings.put("q", settings.value("p").clone()));
+    })
+    .help("Makes the model the truth, and the truth the model.");
+    view.action("Match Q to P", |settings| settings.put("q", settings.value("p").clone()))
+        .help("Gives the model the true probabilities.");
     if let Some(outcome) = (0..p.len()).find(|&outcome| p[outcome] > 0.0 && q[outcome] == 0.0) {
         let name = OUTCOMES[outcome];
         view.notice(&format!(
@@ -126,7 +128,11 @@ fn with_chance(old: &[f64], outcome: usize, chance: f64) -> Vec<f64> {
 /// A bar, and the number over it.
 fn column(panel: &mut Panel, [x, height]: Point, ink: Ink) -> &mut Mark {
     let top = height.min(panel.y().max);
-    panel.rectangle([x - 0.19, 0.0], [x + 0.19, top], ink.faded(0.35));
+    panel.rectangle([x - 0.19, 0.0], [x + 0.19, top], ink.faded(0.3)).edged().named(if ink == Ink::Blue {
+        "truth P"
+    } else {
+        "model Q"
+    });
     let room = 0.37 * panel.scale.frame.width / (panel.x().max - panel.x().min);
     let is_round = (height * 1e3).fract() == 0.0 && room > 19.0;
     let text = if is_round { number(height) } else { fixed(height, 2) };
@@ -145,7 +151,10 @@ fn totals_panel(area: Area, unit: Unit, p: &[f64], q: &[f64]) -> Panel {
         let to = to.min(end);
         let pixels = (to - from) / end * panel.scale.frame.width;
         if pixels > 1.0 {
-            panel.rectangle([from, level + 0.12], [to - (to - from) / pixels, level + 0.6], ink.faded(0.35));
+            panel
+                .rectangle([from, level + 0.12], [to - (to - from) / pixels, level + 0.6], ink.faded(0.3))
+                .edged()
+                .named(name);
         }
         if pixels > text_width(name, 11.0) + 4.0 {
             panel.text([(from + to) / 2.0, level + 0.36], name, Ink::Text).size(11.0);
@@ -160,7 +169,7 @@ fn totals_panel(area: Area, unit: Unit, p: &[f64], q: &[f64]) -> Panel {
         }
     }
     piece(&mut panel, [entropy, cross], 1.0, Ink::Magenta, "KL");
-    panel.segment([cross, 0.0], [cross, 1.6], Ink::Text).size(1.0);
+    panel.segment([cross, 0.0], [cross, 1.6], Ink::Text).size(1.0).named("cross entropy");
     for level in [0.36, 1.36].into_iter().filter(|_| cross.is_infinite()) {
         panel.text([end, level], "→ ∞", Ink::Text).left();
     }

@@ -68,7 +68,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     view.readout("logLikelihood", "sum of logs", log).unit("nats");
     view.readout("likelihood", "true product", libm::exp(log)).printed(likelihood);
     view.readout("rows", "flips m", rows as f64).minor();
-    view.hint = "Drag along the line to multiply more flips, or fewer.";
+    view.hint = "[product]Drag along the line to multiply more flips, or fewer.";
     view.only_if(inputs.table().is_none(), &["seed"]);
     if sample.data.rows() > MOST {
         view.notice(&format!("Only the first {} rows are multiplied.", count(MOST)));
@@ -84,7 +84,7 @@ fn fall_panel(area: Area, flips: &[f64], rows: usize, theta: f64, running: &[[f6
     let ticks = [0, -100, -200, -300, -400].map(tick).to_vec();
     let x = Axis::new("flips m", 0.0, flips.len() as f64).whole();
     let mut panel = Panel::new(area, x, Axis::new("likelihood of the first m flips", BOTTOM, 0.0).ticked(ticks));
-    panel.vertical(rows as f64, Ink::Muted);
+    panel.vertical(rows as f64, Ink::Muted).named("flips so far");
 
     let mut exact = vec![[0.0, 0.0]];
     for (before, &flip) in flips.iter().enumerate() {
@@ -103,7 +103,7 @@ fn fall_panel(area: Area, flips: &[f64], rows: usize, theta: f64, running: &[[f6
         let alive = running.partition_point(|products| products[index] > 0.0);
         let drawn = (0..alive).step_by(alive / 150 + 1).chain(alive.saturating_sub(1)..running.len().min(alive + 1));
         let point = |flip: usize| [flip as f64 + 1.0, libm::log10(running[flip][index]).max(BOTTOM)];
-        panel.line([[0.0, 0.0]].into_iter().chain(drawn.map(point)).collect(), ink);
+        panel.line([[0.0, 0.0]].into_iter().chain(drawn.map(point)).collect(), ink).named(name);
         if alive < running.len() {
             panel.dot(point(alive), ink).size(4.0);
             let is_late = 2 * alive > running.len();
@@ -111,7 +111,7 @@ fn fall_panel(area: Area, flips: &[f64], rows: usize, theta: f64, running: &[[f6
             _ = if is_late { label.left() } else { label.right() };
         }
     }
-    panel.key(Swatch::Line, Ink::Muted.tint(1.0), "sum of logs");
+    panel.key(Swatch::Block, Ink::Muted.tint(0.2), "sum of logs");
     panel
 }
 
@@ -133,12 +133,12 @@ fn curve_panel(area: Area, flips: &[f64], tally: Tally) -> Panel {
     panel.line(single, Ink::Magenta).dashed();
     panel.key(Swatch::Dashes, Ink::Magenta, "f32");
     panel.key(Swatch::Line, Ink::Blue, "f64");
-    panel.key(Swatch::Line, Ink::Muted.tint(1.0), "logs");
+    panel.key(Swatch::Block, Ink::Muted.tint(0.2), "logs");
     panel
 }
 
 /// The exact curve, wide enough for the rounded ones to run inside it.
 fn channel(panel: &mut Panel, curve: Vec<Point>) {
-    panel.line(curve.clone(), Ink::Muted.tint(1.0)).size(9.0);
+    panel.line(curve.clone(), Ink::Muted.tint(1.0)).size(9.0).named("sum of logs");
     panel.line(curve, Ink::Grid).size(7.0);
 }

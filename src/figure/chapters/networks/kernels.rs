@@ -101,7 +101,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     lift(&mut lifted, inputs, data, &scores, &score);
     view.add(flat);
     view.add(lifted);
-    view.hint = "Drag the knob to lower and lift the points, or drag any point in the plane.";
+    view.hint = "[lift]Drag the knob to lower and lift the points. [data]Drag any point in the plane.";
     let is_own = inputs.table().is_none() && !inputs.given("points");
     view.only_if(is_own, &["pattern", "noise", "seed"]);
     view.only_if(kernel != Kernel::Linear, &["gamma"]);
@@ -114,9 +114,9 @@ fn report(view: &mut View, svm: &Svm, support: usize, scores: &[f64], classes: &
     let accuracy = right as f64 / scores.len() as f64;
     view.parameters = svm.parameters();
     view.readout("supportVectors", "support vectors", support as f64);
-    view.readout("margin", "margin 1/‖w‖", svm.margin / 2.0);
+    view.readout("margin", "margin ⟦1/‖w‖⟧", svm.margin / 2.0);
     view.readout("accuracy", "accuracy", accuracy).percent();
-    view.readout("objective", "½‖w‖² + C Σ hinge", svm.objective).ink(Ink::Magenta);
+    view.readout("objective", "⟦½‖w‖² + CΣ hinge⟧", svm.objective).ink(Ink::Magenta);
     let (support, share) = (counted(support, "support vector"), percent(accuracy));
     view.describe(&format!(
         "The boundary rests on {support}. Lifted by their scores, {share} of the points are on their own side of a \
@@ -154,7 +154,7 @@ fn lift(panel: &mut Panel, inputs: &Inputs, data: &Dataset, scores: &[f64], scor
     let mesh: Vec<Point> = sheet.iter().zip(&heights).map(|(&at, &z)| seen(at, z)).collect();
     let circles = mesh.chunks(SPOKES + 1).step_by(2).map(<[Point]>::to_vec);
     let spokes = (0..SPOKES).step_by(3).map(|spoke| mesh.iter().skip(spoke).step_by(SPOKES + 1).copied().collect());
-    panel.lines(circles.chain(spokes).collect(), Ink::Muted.faded(0.35)).size(0.75);
+    panel.lines(circles.chain(spokes).collect(), Ink::Muted).hairline();
 
     // The plane veils the points beneath it.
     let side = |panel: &mut Panel, is_above: bool| {
@@ -165,14 +165,14 @@ fn lift(panel: &mut Panel, inputs: &Inputs, data: &Dataset, scores: &[f64], scor
     };
     side(panel, false);
     let cut: Vec<Point> = circle(1.12).map(|at| seen(at, 0.0)).collect();
-    panel.polygon(cut.clone(), Ink::Muted.faded(0.18));
+    panel.polygon(cut.clone(), Ink::Muted.faded(0.12));
     panel.line(cut, Ink::Text).size(1.25);
     side(panel, true);
     panel.text([0.0, floor + 1.12 * depth], "score 0", Ink::Text).right();
     panel.text([0.0, height - 10.0], "each point, raised by its score", Ink::Muted).aligned(Align::Start);
 
     let (rail, foot, length) = (width - 16.0, 0.2 * height, 0.6 * height);
-    panel.segment([rail, foot], [rail, foot + length], Ink::Muted.faded(0.5));
+    panel.segment([rail, foot], [rail, foot + length], Ink::Muted.soft());
     panel.text([rail, foot], "lift", Ink::Muted).nudged(0.0, 20.0);
     let knob = panel.handle("The lift", [rail, foot + lift * length]).knob(Ink::Text);
     knob.on_drag(Direction::Up, move |settings, [_, y]| {

@@ -117,10 +117,12 @@ fn lay_out(view: &mut View, inputs: &Inputs, sample: &Sample) -> (Panel, [Area; 
     if sample.scaling.is_none() {
         let shown = sample.data.clone();
         panel.on_stroke("draw a point", move |settings, from, to| draw(settings, &shown, from, to));
-        view.action("Clear the points", |settings| settings.put("points", Vec::<f64>::new()));
+        view.action("Clear the points", |settings| settings.put("points", Vec::<f64>::new()))
+            .help("Removes every point, for you to draw a curve.");
     }
     if inputs.given("points") {
-        view.action("Restore the points", |settings| settings.put("points", Value::Unset));
+        view.action("Restore the points", |settings| settings.put("points", Value::Unset))
+            .help("Brings back the points that the figure began with.");
     }
     view.only_if(sample.scaling.is_none() && !inputs.given("points"), &["pattern", "noise"]);
     (panel, [pieces, loss])
@@ -190,23 +192,27 @@ impl Lesson for Pieces {
             let misses: Vec<f64> = pieces.iter().map(|piece| (piece.at(at) - y).abs()).collect();
             (crate::sort::order(&misses)[0], at)
         });
-        for piece in &pieces {
+        for (unit, piece) in pieces.iter().enumerate() {
             let ink = if is_added(piece) { Ink::Magenta } else { Ink::Muted };
             let line = [x.min, piece.bend().max(x.min).min(x.max), x.max].map(|at| [at, piece.at(at)]);
-            ramps.line(line.to_vec(), ink).size(if is_added(piece) && units <= 20 { 1.5 } else { 0.75 });
+            ramps
+                .line(line.to_vec(), ink)
+                .size(if is_added(piece) && units <= 20 { 1.5 } else { 0.75 })
+                .named(&format!("unit {}", unit + 1))
+                .dashed = !is_added(piece);
         }
-        ramps.dots(graph(&|_| 0.0)[1..=bends].to_vec(), Ink::Text).shaped(Marker::Diamond).size(2.5);
+        ramps.dots(graph(&|_| 0.0)[1..=bends].to_vec(), Ink::Text).shaped(Marker::Diamond).size(2.5).named("bend");
         if let Some((unit, at)) = pointed {
             let [v, w, b] = [pieces[unit].v, pieces[unit].w, pieces[unit].b].map(|value| significant(value, 3));
             let formula = format!("{v} × max(0, {w}x + {b})").replace("+ −", "− ");
             ramps.explain([at, pieces[unit].at(at)], vec![format!("Unit {}", unit + 1), formula]);
         }
-        ramps.vertical(up_to, Ink::Text);
+        ramps.vertical(up_to, Ink::Text).named("added up to");
         ramps.handle("The last piece to add", [up_to, 0.0]).knob(Ink::Text).sets_x("upTo");
         view.add(ramps);
         view.add(self.training.loss_panel(loss, true));
 
-        view.hint = "Draw over the points to change them. Drag the knob to add up the pieces one by one.";
+        view.hint = "[data]Draw over the points to change them. [pieces]Drag the knob to add up the pieces one by one.";
         let (bent, width) = (counted(bends, "bend"), counted(units, "ReLU unit"));
         view.describe(&format!("A layer of {width} makes a curve of straight pieces, with {bent} in view."));
         self.training.report(inputs, view);

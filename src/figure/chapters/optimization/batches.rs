@@ -146,10 +146,10 @@ impl Lesson for Batches {
                 path.push(pair(point.theta));
                 curve.push([cost, (bowl.error(pair(point.theta)) - bowl.least).max(1e-4)]);
             }
-            runner(&mut map, path, ink, marker);
+            runner(&mut map, path, ink, marker, label);
             map.key(Swatch::Dot(marker), ink, &format!("k = {}", run.plan().batch));
-            loss.dot(curve[curve.len() - 1], ink).shaped(marker).size(4.0);
-            loss.line(curve, ink).size(1.5);
+            loss.dot(curve[curve.len() - 1], ink).shaped(marker).size(4.0).named(label);
+            loss.line(curve, ink).size(1.5).named(label);
             let error = bowl.error(pair(run.parameters()));
             view.readout(name, &format!("{} MSE", label.to_lowercase()), error).ink(ink);
             view.describe(&format!("{label}: MSE {} after {}.", number(error), counted(run.step(), "step")));
@@ -161,7 +161,7 @@ impl Lesson for Batches {
         view.add(map);
         self.show_cloud(view, cloud, start, inputs.seed("seed"));
         view.add(loss);
-        view.hint = "Change k and watch the cloud. Drag the start to the bottom of the valley.";
+        view.hint = "[gradients]Change k and watch the cloud. [path]Drag the start to the bottom of the valley.";
         view.parameters = self.runs[1].parameters().to_vec();
         sample.report(view);
         Ok(())
@@ -189,8 +189,8 @@ impl Batches {
         let [x, y] = ["−∂J/∂β₀", "−∂J/∂β₁ at the start"].map(|label| Axis::new(label, -reach, reach));
         let mut panel = Panel::new(area, x, y);
         panel.vertical(0.0, Ink::Grid);
-        panel.dots(cloud, Ink::Magenta.faded(0.45)).size(2.0);
-        panel.arrow([0.0; 2], truth, Ink::Blue).size(2.5);
+        panel.dots(cloud, Ink::Magenta.soft()).size(1.5).named("a batch");
+        panel.arrow([0.0; 2], truth, Ink::Blue).size(2.5).named("all rows");
         panel.text(panel.at_share(0.02, 0.96), "● batches", Ink::Magenta).aligned(Align::Start);
         panel.text(panel.at_share(0.02, 0.96), "→ all rows", Ink::Blue).aligned(Align::Start).nudged(0.0, 15.0);
         view.add(panel);

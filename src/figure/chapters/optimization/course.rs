@@ -12,12 +12,12 @@ pub fn pair(theta: &[f64]) -> Point {
 }
 
 /// A path with markers of its own shape, at points 1, 2, 4, 8, … and at its end.
-pub fn runner(panel: &mut Panel, path: Vec<Point>, ink: Ink, marker: Marker) {
+pub fn runner(panel: &mut Panel, path: Vec<Point>, ink: Ink, marker: Marker, name: &str) {
     let milestones = (0..usize::BITS).map_while(|power| path.get(1 << power).copied()).collect();
     let present = path[path.len() - 1];
-    panel.line(path, ink).size(1.5);
-    panel.dots(milestones, ink).shaped(marker).size(3.0);
-    panel.dot(present, ink).shaped(marker).size(5.5);
+    panel.line(path, ink).size(1.75).named(name);
+    panel.dots(milestones, ink).shaped(marker).size(3.0).named(name);
+    panel.dot(present, ink).shaped(marker).size(5.5).named(name);
 }
 
 pub fn start_knob(panel: &mut Panel, at: Point) -> &mut Handle {

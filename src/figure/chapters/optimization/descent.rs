@@ -30,12 +30,12 @@ const CONTROLS: &[Control] = &[
 ];
 
 /// A button's label, the product αc that it sets, and its decay.
-const PRESETS: [(&str, f64, f64); 5] = [
-    ("Too slow", 0.08, 0.0),
-    ("About right", 1.0, 0.0),
-    ("Oscillating", 1.88, 0.0),
-    ("Divergent", 2.12, 0.0),
-    ("Rescued by decay", 2.4, 0.08),
+const PRESETS: [(&str, f64, f64, &str); 5] = [
+    ("Too slow", 0.08, 0.0, "Sets a rate that barely moves θ₁."),
+    ("About right", 1.0, 0.0, "Sets the rate that takes θ₁ to 0 in one step."),
+    ("Oscillating", 1.88, 0.0, "Sets a rate just under the limit."),
+    ("Divergent", 2.12, 0.0, "Sets a rate just over the limit."),
+    ("Rescued by decay", 2.4, 0.08, "Starts over the limit, and lets the rate shrink."),
 ];
 
 struct Descent {
@@ -76,32 +76,33 @@ impl Lesson for Descent {
         view.add(loss);
         let mut schedule =
             Panel::new(schedule, step_axis(run), Axis::from_zero("rate", &[1.4 * limit, run.plan().rate]));
-        schedule.rectangle([0.0, limit], schedule.at_share(1.0, 1.0), Ink::Red.tint(0.15));
+        schedule.rectangle([0.0, limit], schedule.at_share(1.0, 1.0), Ink::Red.tint(0.15)).edged();
         schedule.text(schedule.at_share(1.0, 1.0), "above 2/c", Ink::Red).left();
         schedule.curve(&|step| self.rate(step), Ink::Blue);
         playhead(&mut schedule, run.step(), self.rate(run.step() as f64));
         view.add(schedule);
 
-        view.hint = "Drag the start in either picture, or try a preset.";
-        for (label, product, decay) in PRESETS {
+        view.hint = "Drag the start.";
+        for (label, product, decay, help) in PRESETS {
             view.action(label, move |settings| {
                 settings.put("rate", product / settings.number("curvature"));
                 settings.put("decay", decay);
-            });
+            })
+            .help(help);
         }
         let factor = denoised(1.0 - rate * self.curvature, 1.0);
         view.parameters = run.parameters().to_vec();
         view.readout("objective", "loss J", objective).ink(Ink::Magenta);
         view.readout("stepRate", "this step’s rate", rate).ink(Ink::Blue);
         view.readout("factor", "it multiplies θ₁ by", factor);
-        view.readout("limit", "rate limit 2/c", limit).minor();
+        view.readout("limit", "rate limit ⟦2/c⟧", limit).minor();
         let (step, theta, loss, factor) = (run.step(), vector(run.parameters()), number(objective), number(factor));
         view.describe(&format!(
             "At step {step}, θ is {theta} and the loss is {loss}. A step multiplies θ₁ by {factor}."
         ));
         explain_ending(view, inputs, run, run.losses()[run.furthest()]);
         if view.notices.is_empty() && self.rate(run.last_step() as f64) >= limit {
-            view.notice("The rate is not below 2/c, so no step brings θ₁ any closer to 0. Try a smaller one.");
+            view.notice("The rate is not below ⟦2/c⟧, so no step brings θ₁ any closer to 0. Try a smaller one.");
         }
         if inputs.switch("showStep") {
             write_update(view, run, &|index| subscripted("θ", index + 1));
@@ -128,8 +129,8 @@ impl Descent {
         let ([theta, loss], slope) = (on_curve(path[step][0]), self.curvature * path[step][0]);
         let next = theta - self.rate(step as f64 + 1.0) * slope;
         let tangent = [-0.7, 0.7].map(|run| [theta + run, loss + run * slope]);
-        panel.line(tangent.to_vec(), Ink::Text).size(1.0);
-        panel.segment([next, loss], on_curve(next), Ink::Muted).size(1.0).dashed();
+        panel.line(tangent.to_vec(), Ink::Text).size(1.0).named("tangent");
+        panel.segment([next, loss], on_curve(next), Ink::Muted).size(1.0).dashed().named("back to the curve");
         panel.arrow([theta, loss], [next, loss], Ink::Text);
         let label = format!("step {}: −rate × slope", step + 1);
         panel.text([0.0, loss], &label, Ink::Text).backed().above();
@@ -149,7 +150,7 @@ impl Descent {
         valley(&mut panel, &losses, &valley_levels(&losses, 0.0, 8), Ink::Blue);
         start_knob(&mut panel, path[0]);
         trail(&mut panel, path, Ink::Magenta);
-        panel.dot([0.0; 2], Ink::Text).shaped(Marker::Star).size(4.0);
+        panel.dot([0.0; 2], Ink::Text).shaped(Marker::Star).size(4.0).named("minimum");
         panel
     }
 }

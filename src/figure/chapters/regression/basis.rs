@@ -125,7 +125,7 @@ impl Study {
             let floor = if matches!(basis, Basis::Bumps { .. }) { 0.0 } else { -1.0 };
             let in_strip = |(&x, value): (&f64, &f64)| [x, y.value_at(0.01 + 0.1 * (value - floor) / (1.0 - floor))];
             let strip = columns.iter().map(|column| xs.iter().zip(column).step_by(3).map(in_strip).collect());
-            panel.lines(strip.collect(), Ink::Teal.faded(0.55)).size(0.75);
+            panel.lines(strip.collect(), Ink::Teal).hairline();
             panel.text(panel.at_share(0.5, 0.11), "the features", Ink::Teal).size(11.0).nudged(0.0, -7.0);
             let means = estimate.predict(&Model::Linear, &columns, xs.len()).swap_remove(0);
             panel.line(xs.iter().zip(means).map(|(&x, mean)| [x, mean]).collect(), Ink::Text);
@@ -146,15 +146,18 @@ impl Study {
             panel.horizontal(noise * noise, Ink::Muted).dashed();
             panel.text([0.5, noise * noise], "σ²", Ink::Muted).right().below();
         }
-        panel.vertical(chosen, Ink::Muted);
+        panel.vertical(chosen, Ink::Muted).named("chosen");
         for (set, name) in ["training", "test"].into_iter().enumerate() {
             let place = |(index, fit): (usize, &Fit)| [index as f64 + 1.0, fit.errors[set].clamp(1e-300, 1e300)];
             let errors: Vec<Point> = self.fits.iter().enumerate().map(place).collect();
-            panel.line(errors.clone(), Ink::of_class(set));
+            panel.line(errors.clone(), Ink::of_class(set)).named(name);
             panel.dots(errors, Ink::of_class(set)).shaped(Marker::of_class(set)).size(3.0);
             panel.key(Swatch::Dot(Marker::of_class(set)), Ink::of_class(set), name);
         }
-        panel.handle("The number of features", [chosen, y.min]).knob(Ink::Text).sets_x("degree");
+        panel
+            .handle("The number of features", [chosen, y.value_at(16.0 / panel.scale.frame.height)])
+            .knob(Ink::Text)
+            .sets_x("degree");
         panel
     }
 }
@@ -170,7 +173,11 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     view.add(data);
     view.add(study.error_panel(errors, inputs));
     let is_made = sample.scaling.is_none();
-    view.hint = if is_made { "Drag the knob along the errors, or drag a training point." } else { "Drag the knob." };
+    view.hint = if is_made {
+        "[errors]Drag the knob along the errors. [data]Drag a training point."
+    } else {
+        "[errors]Drag the knob."
+    };
     view.only_if(is_made && !inputs.given("points"), &["rows"]);
     view.only_if(is_made, &["noise"]);
     view.only_if(!is_made, &["testShare"]);

@@ -41,9 +41,9 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     if !points.is_empty() {
         let steepness = (best.y().max - best.y().min) / (best.x().max - best.x().min);
         for tilt in [-1.0, -0.4, 0.4, 1.0].into_iter().filter(|_| !bowl.is_unique) {
-            straight(&mut best, through(centre, tilt * steepness), Ink::Blue).size(1.0).dashed();
+            straight(&mut best, through(centre, tilt * steepness), Ink::Blue).size(1.0).dashed().named("as good");
         }
-        straight(&mut best, bowl.best, Ink::Blue);
+        straight(&mut best, bowl.best, Ink::Blue).named("best line");
         best.dot(centre, Ink::Text).shaped(Marker::Cross).size(4.0);
         best.key(Swatch::Dot(Marker::Cross), Ink::Text, "the means");
     }
@@ -54,8 +54,8 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     view.add(best);
     view.add(yours);
     view.hint = match sample.scaling {
-        None => "Drag the ends of your line. Drag a point, press to add one, or select one to delete it.",
-        Some(_) => "Drag the ends of your line.",
+        None => "[own]Drag the ends of your line. []Drag a point, press to add one, or select one to delete it.",
+        Some(_) => "[own]Drag the ends of your line.",
     };
 
     let known = |value: f64| if bowl.is_unique { value } else { f64::NAN };
@@ -86,21 +86,23 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
 fn squares(panel: &mut Panel, points: &[Point], line: Point, ink: Ink) {
     let (frame, middle) = (panel.scale.frame, panel.x().value_at(0.5));
     let aspect = (panel.x().max - panel.x().min) / frame.width * frame.height / (panel.y().max - panel.y().min);
-    let mut outlines = Vec::new();
+
     let shown = featured(panel, points, MOST_SQUARES);
     for &[x, y] in &shown {
         let mean = height(line, x);
         // Each opens towards the middle, where there is room for it.
         let far = x + (aspect * (y - mean)).copysign(middle - x);
-        panel.rectangle([x, y], [far, mean], ink.faded(if shown.len() > 20 { 0.07 } else { 0.16 }));
-        outlines.push(vec![[x, y], [far, y], [far, mean], [x, mean], [x, y]]);
+        panel
+            .rectangle([x, y], [far, mean], ink.faded(if shown.len() > 20 { 0.07 } else { 0.16 }))
+            .edged()
+            .named("square");
     }
-    panel.lines(outlines, ink.faded(0.7)).size(0.75);
+
     scatter(panel, &shown, Ink::Text);
     if let Some([x, y]) = panel.pointed(points).map(|row| points[row]) {
         let residual = denoised(y - height(line, x), y);
         let note = format!("residual {}, square {}", number(residual), number(residual * residual));
-        panel.explain([x, y], vec![vector(&[x, y]), note]);
+        panel.explain([x, y], vec![panel.spoken([x, y]), note]);
     }
 }
 
@@ -112,15 +114,15 @@ fn write_working(view: &mut View, data: &Dataset, bowl: &Bowl) {
     let together = bowl.best[1] * spread;
     for (name, label, value) in [
         ("rows", "m", rows),
-        ("sumX", "Σx", sum_x),
-        ("sumY", "Σy", sum_y),
-        ("sumXx", "Σx²", sum_xx),
-        ("sumXy", "Σxy", sum_xy),
-        ("meanX", "x̄", sum_x / rows),
-        ("meanY", "ȳ", sum_y / rows),
-        ("sxx", "Σ(x − x̄)²", spread),
-        ("sxy", "Σ(x − x̄)(y − ȳ)", together),
-        ("determinant", "determinant of XᵀX", rows * spread),
+        ("sumX", "⟦Σx⟧", sum_x),
+        ("sumY", "⟦Σy⟧", sum_y),
+        ("sumXx", "⟦Σx²⟧", sum_xx),
+        ("sumXy", "⟦Σxy⟧", sum_xy),
+        ("meanX", "⟦x̄⟧", sum_x / rows),
+        ("meanY", "⟦ȳ⟧", sum_y / rows),
+        ("sxx", "⟦Σ(x − x̄)²⟧", spread),
+        ("sxy", "⟦Σ(x − x̄)(y − ȳ)⟧", together),
+        ("determinant", "determinant of ⟦XᵀX⟧", rows * spread),
     ] {
         view.readout(name, label, value).minor();
     }
@@ -128,22 +130,22 @@ fn write_working(view: &mut View, data: &Dataset, bowl: &Bowl) {
     let exact = |value: f64| significant(value, 7);
     let cells =
         |name: &str, values: &[f64]| [name.into()].into_iter().chain(values.iter().map(|&v| exact(v))).collect();
-    let sheet = view.sheet("The normal equations, XᵀXθ = Xᵀy");
+    let sheet = view.sheet("The normal equations, ⟦XᵀXθ = Xᵀy⟧");
     for [first, second, total] in [[rows, sum_x, sum_y], [sum_x, sum_xx, sum_xy]] {
-        sheet.line(format!("{} β₀ + {} β₁ = {}", exact(first), exact(second), exact(total)).replace("+ −", "− "));
+        sheet.line(format!("⟦{}β₀ + {}β₁ = {}⟧", exact(first), exact(second), exact(total)).replace("+ −", "− "));
     }
     let determinant = exact(rows * spread);
     let [intercept, slope] = bowl.best.map(exact);
     if !bowl.is_unique {
-        sheet.line(format!("XᵀX has determinant {determinant}, so these have no single solution."));
+        sheet.line(format!("⟦XᵀX⟧ has determinant {determinant}, so these have no single solution."));
         return;
     }
-    sheet.line(format!("XᵀX has determinant {determinant}. The one solution is β₀ = {intercept}, β₁ = {slope}."));
+    sheet.line(format!("⟦XᵀX⟧ has determinant {determinant}. The one solution is ⟦β₀ = {intercept}⟧, ⟦β₁ = {slope}⟧."));
 
     let sheet = view.sheet("Corollary 12.1, row by row").folded();
-    sheet.line(format!("The means are x̄ = {} and ȳ = {}.", exact(bowl.x.mean), exact(bowl.y.mean)));
-    sheet.line(format!("β₁ = {} ÷ {} = {slope}, and β₀ = ȳ − β₁x̄ = {intercept}.", exact(together), exact(spread)));
-    sheet.head(&["row", "x", "y", "x − x̄", "y − ȳ", "(x − x̄)(y − ȳ)", "(x − x̄)²"]);
+    sheet.line(format!("The means are ⟦x̄ = {}⟧ and ⟦ȳ = {}⟧.", exact(bowl.x.mean), exact(bowl.y.mean)));
+    sheet.line(format!("⟦β₁ = {}/{} = {slope}⟧, and ⟦β₀ = ȳ − β₁x̄ = {intercept}⟧.", exact(together), exact(spread)));
+    sheet.head(&["row", "x", "y", "⟦x − x̄⟧", "⟦y − ȳ⟧", "⟦(x − x̄)(y − ȳ)⟧", "⟦(x − x̄)²⟧"]);
     for (row, (&x, &y)) in xs.iter().zip(ys).enumerate().take(MOST_LISTED) {
         let (across, up) = (denoised(x - bowl.x.mean, x), denoised(y - bowl.y.mean, y));
         sheet.rows.push(cells(&count(row + 1), &[x, y, across, up, across * up, across * across]));
@@ -157,15 +159,18 @@ fn offer_changes(view: &mut View, sample: &Sample, bowl: &Bowl) {
         view.notice("There are no points, so every line has a total of 0. Press the plot to add some.");
     } else if !bowl.is_unique {
         view.notice(
-            "No two points differ in x, so XᵀX is singular: every line through (x̄, ȳ) has the same total. \
+            "No two points differ in x, so ⟦XᵀX⟧ is singular: every line through ⟦(x̄, ȳ)⟧ has the same total. \
              A point with another x settles the slope.",
         );
     } else {
-        view.action("Match the best line", move |settings| settings.put("line", best.to_vec()));
+        view.action("Match the best line", move |settings| settings.put("line", best.to_vec()))
+            .help("Moves your line to the least squares.");
         if sample.scaling.is_none() {
             let stacked: Vec<f64> = data.response.iter().flat_map(|&y| [bowl.x.mean.round(), y]).collect();
-            view.action("Stack the points", move |settings| settings.put("points", stacked.clone()));
-            view.action("Clear the points", |settings| settings.put("points", Vec::<f64>::new()));
+            view.action("Stack the points", move |settings| settings.put("points", stacked.clone()))
+                .help("Gives every point the same x, so that no one slope is best.");
+            view.action("Clear the points", |settings| settings.put("points", Vec::<f64>::new()))
+                .help("Removes every point, for you to add your own.");
         }
     }
 }

@@ -66,12 +66,12 @@ impl Lesson for Line {
         if inputs.switch("moments") {
             self.training.moments(view, 1.0 / 12.0, true, &|area, training| houses.panel(area, inputs, training));
         } else {
-            let slots = [slot("data", 1.1).narrow(230.0), slot("path", 1.0), slot("loss", 1.0).under()];
+            let slots = [slot("data", 1.1).narrow(260.0), slot("path", 1.0), slot("loss", 1.0).under()];
             let [data, path, loss] = view.row(400.0, slots);
             view.add(houses.panel(data, inputs, &self.training));
             view.add(houses.path_panel(path, inputs, &self.training));
             view.add(self.training.loss_panel(loss, true));
-            view.hint = "Drag the start over the contours. Point at a house to see its error.";
+            view.hint = "[path]Drag the start over the contours. [data]Point at a house to see its error.";
         }
 
         let (theta, best) = (self.training.theta(), vector(&houses.bowl.best));
@@ -130,11 +130,12 @@ impl Houses {
         // The switches explain the halos and the rings, and a longer legend would cover the houses.
         panel.keys.clear();
         let (path, ends) = (path_of(training), [panel.x().min, panel.x().max]);
-        let earlier = path.iter().step_by(path.len().div_ceil(60));
+        // The first steps are the long ones. Lines for all the later ones would only hide the houses.
+        let earlier = (0..path.len()).filter(|step| *step < 8 || step.is_power_of_two()).map(|step| &path[step]);
         let earlier = earlier.map(|&line| ends.map(|x| [x, height(line, x)]).to_vec());
-        panel.lines(earlier.collect(), Ink::Magenta.faded(0.2)).size(0.75);
-        straight(&mut panel, [training.theta()[0], training.theta()[1]], Ink::Magenta).size(2.5);
-        straight(&mut panel, self.bowl.best, Ink::Text).size(1.0).dashed();
+        panel.lines(earlier.collect(), Ink::Magenta).hairline().named("earlier");
+        straight(&mut panel, [training.theta()[0], training.theta()[1]], Ink::Magenta).size(2.5).named("descent");
+        straight(&mut panel, self.bowl.best, Ink::Text).size(1.0).dashed().named("best line");
         panel.key(Swatch::Line, Ink::Magenta, "descent");
         panel.key(Swatch::Dashes, Ink::Text, "best line");
         panel
@@ -155,7 +156,7 @@ impl Houses {
         }
         let errors = Grid::over(&panel.scale, 5.0).sample(&|intercept, slope| self.bowl.error([intercept, slope]));
         valley(&mut panel, &errors, &valley_levels(&errors, self.bowl.least, 9), Ink::Blue);
-        panel.dot(self.bowl.best, Ink::Text).shaped(Marker::Star);
+        panel.dot(self.bowl.best, Ink::Text).shaped(Marker::Star).named("best line");
         panel.handle("The start", path[0]).knob(Ink::Text).sets_pair("init");
         panel.text(path[0], "start", Ink::Text).below().nudged(0.0, 6.0);
         trail(&mut panel, path, Ink::Magenta);

@@ -53,10 +53,12 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     view.add(density_panel(densities, &evidence, interval, inputs.table().is_none()));
     view.add(growth_panel(growth, &evidence, level, inputs.table().is_none()));
 
-    view.hint = "Drag the prior’s peak sideways, up or down. Drag the likelihood to change the data.";
-    view.action("Flatten the prior", |settings| set_strength(settings, 0.0));
+    view.hint = "[densities]Drag the prior’s peak sideways, up or down. Drag the likelihood to change the data.";
+    view.action("Flatten the prior", |settings| set_strength(settings, 0.0))
+        .help("Makes the prior favour no value over another.");
     if inputs.table().is_none() {
-        view.action("Double the data", |settings| settings.put("rows", (2.0 * settings.number("rows")).max(1.0)));
+        view.action("Double the data", |settings| settings.put("rows", (2.0 * settings.number("rows")).max(1.0)))
+            .help("Doubles the rows, and keeps their mean.");
     }
     let mle = data.total / data.rows;
     let (map, mean) = (posterior.and_then(Belief::mode).unwrap_or(f64::NAN), posterior.map_or(f64::NAN, Belief::mean));
@@ -70,9 +72,9 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
         view.readout(name, &format!("{} {name} end", percent(level)), end);
     }
     view.readout("strength", "prior’s strength n₀", prior.rows).minor();
-    view.readout("priorTotal", "the sum of its rows, n₀θ₀", prior.total).minor();
+    view.readout("priorTotal", "the sum of its rows, ⟦n₀θ₀⟧", prior.total).minor();
     view.readout("rows", "rows m", data.rows).minor();
-    view.readout("total", "their sum Σx", data.total).minor();
+    view.readout("total", "their sum ⟦Σx⟧", data.total).minor();
     view.describe(&format!(
         "A {} prior and {} give a {} posterior. The MLE is {} and the MAP is {}.",
         name(family.belief(prior)),
@@ -131,11 +133,11 @@ fn density_panel(area: Area, evidence: &Evidence, (lower, upper): (f64, f64), is
 
     let whole = |belief: Option<Belief>| graph(belief, axis.min, axis.max);
     if posterior.is_some() {
-        panel.shade(&graph(posterior, lower, upper), Ink::Magenta.tint(0.3));
-        panel.dot([mean, 0.0], Ink::Magenta).shaped(Marker::Triangle).nudged(0.0, -5.0);
+        panel.shade(&graph(posterior, lower, upper), Ink::Magenta.tint(0.3)).edged();
+        panel.dot([mean, 0.0], Ink::Magenta).shaped(Marker::Triangle).nudged(0.0, -5.0).named("mean");
     }
-    panel.line(whole(prior), Ink::Blue);
-    panel.line(whole(posterior), Ink::Magenta).size(3.0);
+    panel.line(whole(prior), Ink::Blue).size(1.5);
+    panel.line(whole(posterior), Ink::Magenta).size(3.0).named("posterior");
     panel.key(Swatch::Line, Ink::Blue, "prior");
     panel.key(Swatch::Dashes, Ink::Text, "likelihood");
     panel.key(Swatch::Block, Ink::Magenta.tint(0.7), "posterior");
@@ -178,10 +180,10 @@ fn growth_panel(area: Area, evidence: &Evidence, level: f64, is_editable: bool) 
         }
     }
     let [lower, upper, map] = curves;
-    panel.band(&lower, &upper, Ink::Magenta.tint(0.3));
+    panel.band(&lower, &upper, Ink::Magenta.tint(0.3)).edged();
     if let Some(peak) = evidence.family.belief(evidence.prior).and_then(Belief::mode) {
         panel.horizontal(peak, Ink::Blue).size(1.5);
-        panel.key(Swatch::Line, Ink::Blue, "prior");
+        panel.text([panel.x().max, peak], "prior", Ink::Blue).backed().below();
     }
     panel.line(map, Ink::Magenta).size(2.5);
     panel.horizontal(evidence.average, Ink::Text).size(1.5).dashed();
@@ -189,7 +191,7 @@ fn growth_panel(area: Area, evidence: &Evidence, level: f64, is_editable: bool) 
     panel.key(Swatch::Dashes, Ink::Text, "MLE");
     panel.key(Swatch::Line, Ink::Magenta, "MAP");
     let here = [rows.max(1.0), evidence.posterior(evidence.data).and_then(Belief::mode).unwrap_or(evidence.guess)];
-    panel.dot(here, Ink::Magenta);
+    panel.dot(here, Ink::Magenta).named("MAP now");
     if is_editable {
         panel.handle("The number of rows", here).knob(Ink::Magenta).sets_x("rows");
     }

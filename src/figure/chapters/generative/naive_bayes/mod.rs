@@ -73,20 +73,24 @@ impl Lesson for Emails {
         query.resize(rivals.features(), 0.0);
         let verdicts = rivals.verdicts(&query);
         let extra = rivals.features().saturating_sub(4) as f64;
+        // Each row of the model is a button.
+        let least = 50.0 + view.target().max(25.0) * (8.0 + extra);
         let slots = [
-            slot("model", 1.0).narrow(250.0 + 25.0 * extra),
+            slot("model", 1.0).narrow(least),
             slot("losses", 1.0).narrow(150.0),
             slot("rows", 1.0).under().narrow(110.0 + 14.0 * extra),
         ];
-        let [model, losses, rows] = view.row_in_pixels(330.0 + 30.0 * extra, slots);
+        let [model, losses, rows] = view.row_in_pixels(least.max(330.0 + 30.0 * extra), slots);
         let model = pictures::model_panel(model, rivals, self.training.theta(), verdicts);
         let boxes = pictures::tick_boxes(&model, &rivals.sample.names, &query);
         view.add(model);
         view.add(boxes);
         view.add(pictures::loss_panel(losses, rivals));
         view.add(pictures::rows_panel(rows, rivals, inputs));
-        view.hint = "Tick the features of a new row, and compare the two verdicts. Play to watch SGD find the counts.";
-        view.action("Sample new rows", |settings| settings.put("draw", settings.number("draw") + 1.0));
+        view.hint =
+            "[model]Tick the features of a new row, and compare the two verdicts. Play to watch SGD find the counts.";
+        view.action("Sample new rows", |settings| settings.put("draw", settings.number("draw") + 1.0))
+            .help("Has naive Bayes make up another set of rows.");
         view.only_if(rivals.sample.scaling.is_none(), &["rows", "echo"]);
 
         rivals.report(view, verdicts);

@@ -34,7 +34,7 @@ pub fn model_panel(area: Area, rivals: &Rivals, learned: &[f64], verdicts: [f64;
     for (index, (&counted, &learned)) in rivals.counted.iter().zip(learned).enumerate() {
         let (class, y) = index.checked_sub(1).map_or((1, 0.0), |j| (j / features, -1.0 - (j % features) as f64));
         panel.dot([counted, y], Ink::of_class(class)).shaped(Marker::of_class(class)).size(4.5);
-        panel.dot([learned, y], Ink::Text.faded(0.7)).hollow().size(8.5);
+        panel.dot([learned, y], Ink::Text.soft()).hollow().size(8.5);
     }
     for class in 0..2 {
         panel.key(Swatch::Dot(Marker::of_class(class)), Ink::of_class(class), &sample.classes[class]);
@@ -46,8 +46,8 @@ pub fn model_panel(area: Area, rivals: &Rivals, learned: &[f64], verdicts: [f64;
     for (row, (name, chance)) in ["naive Bayes", "logistic"].into_iter().zip(verdicts).enumerate() {
         let y = -last - 2.0 - 0.9 * row as f64;
         name_row(&mut panel, y, name, 1.0);
-        panel.rectangle([0.0, y - 0.32], [1.0, y + 0.32], Ink::Blue.tint(0.2));
-        panel.rectangle([0.0, y - 0.32], [chance.max(0.0), y + 0.32], Ink::Magenta.tint(0.7));
+        panel.rectangle([0.0, y - 0.32], [1.0, y + 0.32], Ink::Blue.tint(0.2)).named("the whole");
+        panel.rectangle([0.0, y - 0.32], [chance.max(0.0), y + 0.32], Ink::Magenta.tint(0.7)).edged().named(name);
         panel.text([0.0, y], &percent(chance), Ink::Text).right();
     }
     for (feature, name) in sample.names[..features].iter().enumerate() {
@@ -71,7 +71,10 @@ pub fn tick_boxes(model: &Panel, names: &[String], query: &[f64]) -> Panel {
         toggled[feature] = 1.0 - value;
         let label = format!("{} {}", if value == 1.0 { "Untick" } else { "Tick" }, names[feature]);
         let toggle = move |settings: &mut Settings| settings.put("query", toggled.clone());
-        panel.handle(&label, [GUTTER / 2.0, y]).sized(GUTTER, 25.0).on_press(toggle);
+        panel
+            .handle(&label, [GUTTER / 2.0, y])
+            .sized(GUTTER, frame.height / (model.y().max - model.y().min))
+            .on_press(toggle);
     }
     panel
 }
@@ -87,7 +90,7 @@ pub fn loss_panel(area: Area, rivals: &Rivals) -> Panel {
     for ((y, name), [entropy, total]) in bars.into_iter().zip(rivals.losses) {
         let end = total.max(entropy);
         name_row(&mut panel, y, name, 1.0);
-        panel.rectangle([0.0, y - 0.36], [entropy, y + 0.36], Ink::Muted.tint(0.45));
+        panel.rectangle([0.0, y - 0.36], [entropy, y + 0.36], Ink::Muted.tint(0.45)).edged();
         panel.rectangle([entropy, y - 0.36], [end, y + 0.36], Ink::Amber);
         panel.text([end, y], &format!("KL {}", fixed(total - entropy, 3)), Ink::Text).right();
     }

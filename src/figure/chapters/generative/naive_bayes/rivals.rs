@@ -137,7 +137,7 @@ impl Rivals {
         if self.is_penalized && self.logistic.is_some() {
             view.notice(
                 "Features repeat one another, or part the classes, so logistic regression has no single best fit. \
-                 A slight penalty, λ = 10⁻⁶, picks one.",
+                 A slight penalty, ⟦λ = 10⁻⁶⟧, picks one.",
             );
         }
     }

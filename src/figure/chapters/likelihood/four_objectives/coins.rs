@@ -10,7 +10,7 @@ pub fn flips(settings: &Settings) -> Vec<f64> {
 }
 
 pub fn show(view: &mut View, shown: &[f64]) {
-    let pitch = (view.width / shown.len() as f64).clamp(26.0, 44.0).floor();
+    let pitch = (view.width / shown.len() as f64).max(view.target() + 2.0).min(44.0).floor();
     let across = ((view.width / pitch) as usize).clamp(1, shown.len());
     let height = pitch * shown.len().div_ceil(across) as f64;
     let [area] = view.row_in_pixels(height + 20.0, [slot("coins", 1.0).narrow(height + 20.0)]);
@@ -37,6 +37,6 @@ pub fn show(view: &mut View, shown: &[f64]) {
         );
     }
     view.add(panel);
-    view.action("All tails", |settings| settings.put("flips", vec![0.0]));
-    view.action("All heads", |settings| settings.put("flips", vec![1.0]));
+    view.action("All tails", |settings| settings.put("flips", vec![0.0])).help("Turns every coin to tails.");
+    view.action("All heads", |settings| settings.put("flips", vec![1.0])).help("Turns every coin to heads.");
 }

@@ -36,8 +36,10 @@ pub fn show(view: &mut View, area: Area, x: &Axis, tally: Tally, theta: f64) {
         let curve: Vec<Point> = thetas.iter().map(|&theta| [theta, height(theta).min(1e3)]).collect();
         let floor = if index == 1 || index == 2 { entropy } else { 0.0 };
         let fill = if is_last { Ink::Teal } else { Ink::Magenta };
-        panel.rectangle([0.0, 0.0], [1.0, floor], Ink::Blue.tint(0.3));
-        panel.band(&[[0.0, floor], [1.0, floor]], &curve, fill.tint(0.25));
+        if floor > 0.0 {
+            panel.rectangle([0.0, 0.0], [1.0, floor], Ink::Blue.tint(0.3)).edged().named("entropy");
+        }
+        panel.band(&[[0.0, floor], [1.0, floor]], &curve, fill.tint(0.25)).edged();
         if floor > 0.3 {
             let label = if index == 1 { "entropy" } else { "m × entropy" };
             let is_room_on_left = theta.min(mle) > 1.0 - theta.max(mle);
@@ -47,13 +49,13 @@ pub fn show(view: &mut View, area: Area, x: &Axis, tally: Tally, theta: f64) {
 
         // These two lines run on through the margins, so that they are unbroken from the first plot to the last.
         let (low, high) = (if is_last { 0.0 } else { -TOP }, if index == 0 { TOP } else { 2.0 * TOP });
-        panel.segment([mle, low], [mle, high], Ink::Text).size(1.0).dashed().unclipped();
-        panel.segment([theta, low], [theta, high], Ink::Muted.faded(0.5)).size(1.0).unclipped();
-        panel.line(curve, ink).size(2.25);
+        panel.segment([mle, low], [mle, high], Ink::Text).size(1.0).dashed().unclipped().named("best θ");
+        panel.segment([theta, low], [theta, high], Ink::Muted).hairline().unclipped().named("θ");
+        panel.line(curve, ink).size(2.25).named(name);
         let here = [theta, height(theta).min(1e3)];
-        panel.segment([theta, 0.0], [theta, floor], Ink::Blue).size(4.0);
-        panel.segment([theta, floor], here, fill).size(4.0);
-        panel.dot([mle, height(mle)], Ink::Text).shaped(Marker::Star).size(6.0);
+        panel.segment([theta, 0.0], [theta, floor], Ink::Blue).size(4.0).named("entropy");
+        panel.segment([theta, floor], here, fill).size(4.0).named(if is_last { name } else { "KL" });
+        panel.dot([mle, height(mle)], Ink::Text).shaped(Marker::Star).size(6.0).named("best θ");
         panel.handle(&format!("θ on the {name}"), here).knob(ink).sets_x("theta");
 
         let corner = panel.at_share(0.0, 1.0);

@@ -48,12 +48,11 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
         curves::show(view, area, &x, tally, theta);
         reasons::show(view, beside, tally, theta, flips);
     }
-    view.action("Go to the optimum", move |settings| settings.put("theta", mle));
+    view.action("Go to the optimum", move |settings| settings.put("theta", mle)).help("Moves θ to the share of heads.");
     view.only_if(inputs.table().is_none(), &["rows"]);
-    view.hint = "Drag θ on any curve.";
+    view.hint = "[objectives]Drag θ on any curve. [coins]Press a coin to flip it.";
     if inputs.table().is_none() {
         coins::show(view, flips);
-        view.hint = "Drag θ on any curve. Press a coin to flip it.";
     }
     report(view, tally, theta);
     sample.report(view);
@@ -62,14 +61,14 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
 
 fn report(view: &mut View, tally: Tally, theta: f64) {
     let (mle, surprisal) = (tally.mle(), tally.surprisal(theta));
-    view.readout("mle", "MLE, Σx/m", mle);
+    view.readout("mle", "MLE, ⟦Σx/m⟧", mle);
     view.readout("kl", "KL", tally.kl(theta)).unit("nats").ink(Ink::Magenta);
     view.readout("crossEntropy", "cross entropy", tally.cross_entropy(theta)).unit("nats").ink(Ink::Violet);
     view.readout("surprisal", "data surprisal", surprisal).unit("nats").ink(Ink::Amber);
     view.readout("likelihood", "likelihood", libm::exp(-surprisal)).printed(tally.likelihood(theta, 4)).ink(Ink::Teal);
     view.readout("entropy", "entropy", tally.entropy()).unit("nats").ink(Ink::Blue).minor();
     for (name, label, value) in
-        [("theta", "θ", theta), ("heads", "heads Σx", tally.heads), ("rows", "flips m", tally.rows)]
+        [("theta", "θ", theta), ("heads", "heads ⟦Σx⟧", tally.heads), ("rows", "flips m", tally.rows)]
     {
         view.readout(name, label, value).minor();
     }

@@ -49,7 +49,7 @@ pub fn show(view: &mut View, area: Area, tally: Tally, theta: f64, flips: &[f64]
 }
 
 fn bar(panel: &mut Panel, [from, to]: Point, bottom: f64, paint: Paint, label: &str) {
-    panel.rectangle([from, bottom], [to, bottom + 0.45], paint);
+    panel.rectangle([from, bottom], [to, bottom + 0.45], paint).edged();
     if (to - from) * panel.scale.frame.width > text_width(label, 11.0) + 4.0 {
         panel.text([(from + to) / 2.0, bottom + 0.225], label, Ink::Text).size(11.0);
     }
@@ -75,7 +75,7 @@ fn each_flip(panel: &mut Panel, flips: &[f64], theta: f64, mean: f64) {
     for (index, &flip) in flips.iter().enumerate() {
         let ((letter, _, ink), left) = (SIDES[flip as usize], pitch * index as f64);
         let height = (surprisals[flip as usize] / top).min(1.0);
-        panel.rectangle([left, 0.0], [left + 0.88 * pitch, height], ink.faded(0.25 + 0.15 * flip));
+        panel.rectangle([left, 0.0], [left + 0.88 * pitch, height], ink.faded(0.25 + 0.15 * flip)).edged();
         if flips.len() <= 16 {
             panel.text([left + 0.44 * pitch, 0.0], letter, Ink::Text).size(10.0);
         }

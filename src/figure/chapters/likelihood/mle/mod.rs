@@ -61,7 +61,7 @@ fn show(inputs: &Inputs, view: &mut View) -> Result<()> {
     let [left, right] = view.row(320.0, [slot("data", 1.0).narrow(220.0), slot("likelihood", 1.0).narrow(250.0)]);
     view.add(histogram::panel(left, &study, &theta));
     view.add(landscape::panel(right, &study, &theta, &search));
-    view.hint = "Drag a magenta knob in either panel.";
+    view.hint = "Drag a knob to change the model.";
     let is_drawn = inputs.table().is_none() && !inputs.given("points");
     view.only_if(is_drawn, &["rows", "seed"]);
     view.only_if(inputs.table().is_none(), &["points"]);
@@ -103,7 +103,8 @@ fn report(view: &mut View, study: &Study, theta: Vec<f64>, search: &Search) {
         let parameters = study.parameters;
         view.action("Go to the MLE", move |settings| {
             parameters.iter().zip(&best).for_each(|(parameter, &value)| settings.put(parameter.setting, value));
-        });
+        })
+        .help("Moves the parameters to the top of the log-likelihood.");
     } else {
         view.notice(
             "The values have no spread, so a narrower distribution always fits better and there is no maximum. Add a \

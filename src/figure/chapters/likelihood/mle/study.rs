@@ -25,9 +25,9 @@ const fn parameter(
     Parameter { setting, symbol, name, formula }
 }
 
-const BINOMIAL: &[Parameter] = &[parameter("theta", "θ", "chance of success θ", "mean/n")];
+const BINOMIAL: &[Parameter] = &[parameter("theta", "θ", "chance of success θ", "⟦mean/n⟧")];
 const POISSON: &[Parameter] = &[parameter("poissonRate", "λ", "rate λ", "the mean")];
-const EXPONENTIAL: &[Parameter] = &[parameter("exponentialRate", "λ", "rate λ", "1/mean")];
+const EXPONENTIAL: &[Parameter] = &[parameter("exponentialRate", "λ", "rate λ", "⟦1/mean⟧")];
 const NORMAL: &[Parameter] =
     &[parameter("mean", "μ", "mean μ", "the mean"), parameter("deviation", "σ", "deviation σ", "the s.d.")];
 

@@ -135,18 +135,20 @@ impl Lesson for Seeds {
             return Err(error.clone());
         }
         let opened = inputs.given("opened").then(|| inputs.count("opened")).filter(|&seed| seed < self.outcomes.len());
+        let least = (8.0 * view.target()).max(320.0);
         let slots =
-            [slot("seeds", 1.25).narrow(320.0), slot("spread", 1.0).narrow(180.0), slot("loss", 1.0).under().paired()];
+            [slot("seeds", 1.25).narrow(least), slot("spread", 1.0).narrow(180.0), slot("loss", 1.0).under().paired()];
         let [main, spread, curves] = view.row(470.0, slots);
         let losses: Vec<f64> = self.outcomes.iter().map(|outcome| outcome.survey.objective).collect();
         view.add(opened.map_or_else(|| self.gallery(main), |seed| self.large(main, seed)));
         view.add(pictures::spread(spread, &losses, opened));
         view.add(self.curves(curves, opened));
         view.hint =
-            "Press a picture to open its run. The bar beneath it is its final loss; a cross marks a dead layer.";
+            "[seeds]Press a picture to open its run. The bar beneath it is its final loss; a cross marks a dead layer.";
         if opened.is_some() {
-            view.hint = "Press a dot to open another run.";
-            view.action("Show all 64", |settings| settings.put("opened", Value::Unset));
+            view.hint = "[spread]Press a dot to open another run.";
+            view.action("Show all 64", |settings| settings.put("opened", Value::Unset))
+                .help("Closes this run, and shows every start.");
         }
         view.describe(&format!("{} of {SEEDS} runs have finished.", losses.len()));
         view.readout("runs", "runs finished", losses.len() as f64).minor();

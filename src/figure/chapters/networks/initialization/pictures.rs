@@ -46,9 +46,9 @@ pub fn spread(area: Area, losses: &[f64], opened: Option<usize>) -> Panel {
     let tallest = stacks.into_iter().fold(15.0, f64::max);
     let mut panel = Panel::new(area, x, Axis::new("runs", 0.0, tallest + 1.0).whole());
     let radius = (panel.scale.frame.width / BINS as f64 / 2.0).min(4.0);
-    panel.dots(dots.clone(), Ink::Blue).size(radius);
+    panel.dots(dots.clone(), Ink::Blue).size(radius).named("a run");
     if let Some(seed) = opened {
-        panel.dot(dots[seed], Ink::Magenta).size(radius + 2.0);
+        panel.dot(dots[seed], Ink::Magenta).size(radius + 2.0).named("the open run");
     }
     if let Some(seed) = panel.pointed(&dots) {
         panel.explain(dots[seed], vec![caption(seed, losses[seed])]);
@@ -97,8 +97,8 @@ impl Seeds {
                 .on_press(move |settings| settings.put("opened", seed as f64));
         }
         panel.rings(waiting, Ink::Grid.faded(0.5));
-        panel.rings(tiles, Ink::Blue.tint(0.7));
-        panel.rings(rings, Ink::Magenta.tint(0.4));
+        panel.rings(tiles, Ink::Blue.tint(0.52));
+        panel.rings(rings, Ink::Magenta.tint(0.18)).edged();
         panel.lines(bars, Ink::Text).size(2.5);
         panel.dots(crosses, Ink::Text).shaped(Marker::Cross).size(5.0);
         panel
@@ -127,11 +127,11 @@ impl Seeds {
         );
         let thinned =
             self.outcomes.iter().map(|outcome| outcome.curve.iter().step_by(epochs.div_ceil(40)).copied().collect());
-        for curve in thinned {
-            panel.line(curve, Ink::Blue.faded(if opened.is_some() { 0.2 } else { 0.4 })).size(1.0);
+        for (seed, curve) in thinned.enumerate() {
+            panel.line(curve, Ink::Blue).hairline().named(&format!("seed {seed}"));
         }
         if let Some(seed) = opened {
-            panel.line(self.outcomes[seed].curve.clone(), Ink::Magenta).size(2.5);
+            panel.line(self.outcomes[seed].curve.clone(), Ink::Magenta).size(2.5).named("the open run");
         }
         panel
     }

@@ -69,7 +69,9 @@ pub const CONTROLS: &[Control] = &[
     BATCH.more(),
     DECAY,
     L2,
-    L1.range(0.0, 10.0).more(),
+    L1.range(0.0, 10.0)
+        .more()
+        .help("Adds this times each weight’s size to the loss, which drives small weights to zero."),
     SCHEME.more(),
     SCALE.range(0.0, 100.0).more(),
     REGIONS.more(),

@@ -2,7 +2,7 @@
 
 use super::features::{FEATURES, expand};
 use super::pass::Followed;
-use super::places::{LINE, MOST_IN_LINE, Places, Unit, square};
+use super::places::{MOST_IN_LINE, Places, Unit, square};
 use super::plane::window;
 use super::{Network, activation, reshape, weights};
 use crate::figure::panels::regions::signed_shades;
@@ -13,13 +13,19 @@ use crate::model::{Activation, Model};
 const SAMPLES: usize = 13;
 
 /// The diagram, and the unit that the reader is pointing at.
-pub fn panel(area: Area, inputs: &Inputs, network: &Network, followed: Option<&Followed>) -> (Panel, Option<Unit>) {
+pub fn panel(
+    area: Area,
+    inputs: &Inputs,
+    network: &Network,
+    followed: Option<&Followed>,
+    target: f64,
+) -> (Panel, Option<Unit>) {
     let mut panel = Panel::diagram(area);
     if !area.shown {
         return (panel, None);
     }
     let (theta, layout) = (network.training.theta(), &network.layout);
-    let mut places = Places::new(area.rect, layout, &network.rows.features);
+    let mut places = Places::new(area.rect, layout, &network.rows.features, target);
     let pointer = panel.pointer();
     let pointed = pointer.and_then(|at| places.unit_at(at));
     let chosen = weights::chosen(network, inputs);
@@ -58,20 +64,16 @@ fn draw_links(panel: &mut Panel, places: &Places, strengths: &[f64], pointed: Op
         let (strength, [from, to]) = (strengths[link.parameter], link.ends);
         let size = strength.abs() / heaviest;
         let is_lit = lit.contains(&Some(link.parameter));
-        let opacity = match pointed {
-            _ if is_lit => 1.0,
-            Some(unit) if link.units.contains(&unit) => 0.9,
-            Some(_) => 0.07,
-            None => 0.16 + 0.66 * size.sqrt(),
-        };
         // Most lines stay hairlines, which are calm to look at and far quicker to draw.
-        let width = (3.6 * size - 0.5).max(0.5);
+        let width = (3.6 * size - 0.5).max(HAIRLINE);
         if is_lit {
-            panel.segment(from, to, Ink::Text.faded(0.25)).size(width + 6.0);
+            panel.segment(from, to, Ink::Text).size(width + 5.0);
+            panel.segment(from, to, Ink::Paper).size(width + 3.0);
         }
+        let is_aside = !is_lit && pointed.is_some_and(|unit| !link.units.contains(&unit));
         let ink = if strength == 0.0 { Ink::Muted } else { Ink::of_sign(strength) };
-        // Dashes tell the sign without colour, wherever a line is heavy enough for its sign to matter.
-        panel.segment(from, to, ink.faded(opacity)).size(width).dashed = strength < 0.0 && size > 0.2;
+        panel.segment(from, to, if is_aside { Ink::Grid } else { ink }).size(width).dashed =
+            strength < 0.0 && !is_aside;
     }
 }
 
@@ -132,7 +134,10 @@ pub fn picture(panel: &mut Panel, model: &Model, unit: Unit, mut field: Field, s
     let limit = peak(&field.values).max(f64::MIN_POSITIVE);
     signed_shades(panel, &field, limit, shades);
     if is_output && model.classes() > Some(2) {
-        panel.marks[first..].iter_mut().for_each(|mark| mark.paint.ink = Ink::of_class(unit.index));
+        panel.marks[first..]
+            .iter_mut()
+            .filter(|mark| mark.paint.tint.is_some())
+            .for_each(|mark| mark.paint.ink = Ink::of_class(unit.index));
     }
 }
 
@@ -168,10 +173,10 @@ fn caption(panel: &mut Panel, places: &Places, quantity: &str) {
     let mut x = 0.0;
     for (words, ink) in [(&*lead, Ink::Muted), ("< 0", Ink::Blue), ("> 0", Ink::Magenta)] {
         if ink != Ink::Muted {
-            panel.segment([x, LINE / 2.0], [x + 13.0, LINE / 2.0], ink).dashed = ink == Ink::Blue;
+            panel.segment([x, places.line / 2.0], [x + 13.0, places.line / 2.0], ink).dashed = ink == Ink::Blue;
             x += 17.0;
         }
-        panel.text([x, LINE / 2.0], words, Ink::Muted).aligned(Align::Start).size(11.0);
+        panel.text([x, places.line / 2.0], words, Ink::Muted).aligned(Align::Start).size(11.0);
         x += text_width(words, 11.0) + 8.0;
     }
 }

@@ -64,7 +64,10 @@ fn open(inputs: &Inputs) -> Result<Box<dyn Lesson>> {
 
 /// The blank picture has the same areas, so that a stroke which begins there carries on.
 fn main_areas(view: &mut View) -> [Area; 2] {
-    view.row(360.0, [slot("data", 1.0).narrow(215.0), slot("network", 1.2).narrow(205.0)])
+    // The diagram's seven features and its foot are each a line of buttons.
+    let least = 8.0 * view.target();
+    let slots = [slot("data", 1.0).narrow(215.0), slot("network", 1.2).narrow(least.max(205.0))];
+    if view.finger { view.row_in_pixels(least, slots) } else { view.row(360.0, slots) }
 }
 
 fn show_blank(inputs: &Inputs, view: &mut View) {
@@ -104,7 +107,7 @@ impl Lesson for Network {
 impl Network {
     fn draw(&self, inputs: &Inputs, view: &mut View, followed: Option<&Followed>) {
         let [data, network] = main_areas(view);
-        let (diagram, pointed) = diagram::panel(network, inputs, self, followed);
+        let (diagram, pointed) = diagram::panel(network, inputs, self, followed, view.target());
         let mut data = plane::panel(data, inputs, &self.rows, &self.training, pointed);
         if let Some(followed) = followed {
             followed.offer_knob(&mut data, &self.rows);
@@ -127,7 +130,8 @@ impl Network {
         }
         view.add(loss);
         if view.hint.is_empty() {
-            view.hint = "Point at a unit to enlarge it. Press a weight to change it, or a feature to switch it.";
+            view.hint =
+                "[network]Point at a unit to enlarge it. Press a weight to change it, or a feature to switch it.";
         }
     }
 

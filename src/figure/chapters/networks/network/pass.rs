@@ -107,17 +107,20 @@ impl Followed {
         let (data, unit) = (&network.rows.training.inputs, network.training.loss_name().1);
         view.readout("pointLoss", "this point’s loss", *loss).unit(unit);
         let (label, other) = if self.is_backward { ("Go forward", "forward") } else { ("Go backward", "backward") };
-        view.action(label, move |settings| settings.put("pass", other));
+        view.action(label, move |settings| settings.put("pass", other))
+            .help("Switches between the values going forward and the slopes going back.");
         view.hint = match self.is_backward {
             true => {
-                "Beside each unit is its δ, the slope of this point’s loss in its sum. Drag the knob to another point."
+                "[network]Beside each unit is its δ, the slope of this point’s loss in its sum. [data]Drag the knob to another point."
             }
-            false => "Beside each unit is the value that it passes on for this point. Drag the knob to another point.",
+            false => {
+                "[network]Beside each unit is the value that it passes on for this point. [data]Drag the knob to another point."
+            }
         };
 
         let (row, x, y) = (count(self.row + 1), vector(&self.values[0]), number(data.response[self.row]));
         let sheet = view.sheet("This point, forward and back").folded();
-        sheet.line(format!("Row {row} has the features {x} and y = {y}. Its loss is {}.", number(*loss)));
+        sheet.line(format!("Row {row} has the features ⟦{x}⟧ and ⟦y = {y}⟧. Its loss is {}.", number(*loss)));
         sheet.line(
             "Forward, z is a unit’s bias plus its weighted inputs, and a is what it makes of z. Backward, δ is the \
              slope of the loss in z. A bias’s gradient is δ, and a weight’s is its input times δ."

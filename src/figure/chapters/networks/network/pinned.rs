@@ -9,11 +9,12 @@ const MOST: usize = 80;
 pub fn offer(run: &Run, settings: &Settings, view: &mut View) {
     if let Some(&loss) = settings.numbers("pinned").last() {
         view.readout("pinnedLoss", "pinned run’s last loss", loss).minor();
-        view.action("Unpin", |settings| settings.put("pinned", Value::Unset));
+        view.action("Unpin", |settings| settings.put("pinned", Value::Unset)).help("Removes the pinned curve.");
     }
     if run.furthest() > 0 {
         let curve = outline(run);
-        view.action("Pin this run", move |settings| settings.put("pinned", curve.clone()));
+        view.action("Pin this run", move |settings| settings.put("pinned", curve.clone()))
+            .help("Keeps this loss curve on show, to compare with the next.");
     }
 }
 
@@ -39,6 +40,6 @@ pub fn draw(loss: &mut Panel, settings: &Settings) {
     for &[step, value] in &curve {
         (x.max, y.max) = (x.max.max(step), y.max.max(value.min(ceiling)));
     }
-    loss.line(curve, Ink::Text.faded(0.7)).size(1.5).dashed();
-    loss.key(Swatch::Dashes, Ink::Text.faded(0.7), "pinned");
+    loss.line(curve, Ink::Text.soft()).size(1.5).dashed();
+    loss.key(Swatch::Dashes, Ink::Text.soft(), "pinned");
 }

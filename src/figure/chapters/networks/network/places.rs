@@ -5,8 +5,6 @@ use crate::figure::prelude::*;
 use crate::model::Layout;
 use crate::sort::order;
 
-/// The height of a line of buttons.
-pub const LINE: f64 = 24.0;
 /// Room for the features' names, and for the outputs'.
 const MARGINS: Point = [42.0, 15.0];
 /// The share of its cell that a picture fills.
@@ -41,6 +39,8 @@ pub struct Link {
 }
 
 pub struct Places {
+    /// The height of a line of buttons.
+    pub line: f64,
     pub columns: Vec<Column>,
     /// Where each of the seven features stands, on or off.
     pub slots: Vec<Point>,
@@ -60,12 +60,12 @@ pub fn square(centre: Point, side: f64) -> Vec<Point> {
 
 impl Column {
     /// A wide layer wraps into a block, in whichever shape leaves its pictures largest.
-    fn new(units: usize, x: f64, width: f64, [bottom, top]: Point) -> Column {
+    fn new(units: usize, x: f64, width: f64, [bottom, top]: Point, line: f64) -> Column {
         let cell = |across: usize| ((top - bottom) / units.div_ceil(across) as f64).min(width / across as f64);
         let most_across = if units > MOST_IN_LINE { 6 } else { 1 };
         let across = (1..=most_across).fold(1, |best, across| if cell(across) > cell(best) { across } else { best });
         let (cell, down) = (cell(across), units.div_ceil(across));
-        let step = if across == 1 { ((top - bottom) / down as f64).min(1.4 * cell) } else { cell };
+        let step = if across == 1 { ((top - bottom) / down as f64).min(line.max(1.4 * cell)) } else { cell };
         let offset = |place: usize, places: usize| place as f64 - (places - 1) as f64 / 2.0;
         let centre = |unit: usize| {
             let y = (top + bottom) / 2.0 - step * offset(unit / across, down);
@@ -77,23 +77,29 @@ impl Column {
 }
 
 impl Places {
-    pub fn new(rect: Rect, layout: &Layout, features: &[usize]) -> Places {
+    pub fn new(rect: Rect, layout: &Layout, features: &[usize], line: f64) -> Places {
         let depth = layout.layers.len();
-        let half = (FILL / 2.0 * (rect.height - LINE) / FEATURES.len() as f64).min(18.0);
+        let half = (FILL / 2.0 * (rect.height - line) / FEATURES.len() as f64).min(18.0);
         let left = MARGINS[0] + half;
         let pitch = (rect.width - left - MARGINS[1] - half) / depth as f64;
-        let head = if pitch >= 2.0 * LINE { LINE } else { 2.0 * LINE };
+        let head = if pitch >= 2.0 * line { line } else { 2.0 * line };
         let end_width = (0.62 * pitch).min((2.0 * half / FILL).ceil());
-        let mut first = Column::new(FEATURES.len(), left, end_width, [LINE, rect.height]);
+        let mut first = Column::new(FEATURES.len(), left, end_width, [line, rect.height], line);
         let on = features.iter().map(|&feature| first.centres[feature]).collect();
         let slots = std::mem::replace(&mut first.centres, on);
         let mut columns = vec![first];
         for (level, layer) in (1..).zip(&layout.layers) {
             let is_block = level < depth && layer.outputs > MOST_IN_LINE;
             let width = if is_block { 0.62 * pitch } else { end_width };
-            columns.push(Column::new(layer.outputs, left + pitch * level as f64, width, [LINE, rect.height - head]));
+            columns.push(Column::new(
+                layer.outputs,
+                left + pitch * level as f64,
+                width,
+                [line, rect.height - head],
+                line,
+            ));
         }
-        Places { columns, slots, pitch, links: Vec::new(), is_thinned: false }
+        Places { line, columns, slots, pitch, links: Vec::new(), is_thinned: false }
     }
 
     /// Lays the links, weakest first. `strengths` has an entry for each parameter. `focus` keeps all of its links.

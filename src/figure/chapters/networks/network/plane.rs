@@ -44,7 +44,7 @@ pub fn panel(area: Area, inputs: &Inputs, rows: &Rows, training: &LiveTraining, 
             let first = panel.marks.len();
             scatter(panel, &rows.test.plane, sample, &[]);
             for mark in &mut panel.marks[first..] {
-                mark.hollow().size *= 1.3 * radius / own;
+                mark.named("test").hollow().size *= 1.3 * radius / own;
             }
             panel.key(Swatch::Ring(Marker::Circle), Ink::Muted, "test");
         }
@@ -100,8 +100,10 @@ pub fn offer_painting(panel: &mut Panel, view: &mut View, inputs: &Inputs, sampl
     }
     if let Some(class) = brush.text("tool").parse::<usize>().ok().filter(|_| inputs.table().is_none()) {
         let next = (class + 1) % classes;
-        view.action(&format!("Paint class {next}"), move |settings| settings.put("tool", next));
-        view.hint = "Drag over the points’ panel to paint. More has an eraser, and further classes.";
+        view.action(&format!("Paint class {next}"), move |settings| settings.put("tool", next))
+            .help("Changes the class that a drag paints.");
+        view.hint =
+            "[data]Drag over the points’ panel to paint. The setting Pointer has an eraser, and further classes.";
     }
     sample.offer_editing(panel, view, &Inputs::new(brush, None));
 }

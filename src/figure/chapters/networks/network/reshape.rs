@@ -3,7 +3,7 @@
 use super::Network;
 use super::controls::{MOST_LAYERS, MOST_UNITS};
 use super::features::{FEATURES, chosen};
-use super::places::{LINE, Places, square};
+use super::places::{Places, square};
 use super::weights::forget;
 use crate::figure::prelude::*;
 
@@ -20,15 +20,21 @@ enum Change {
 
 pub fn offer(panel: &mut Panel, places: &Places, network: &Network) {
     offer_features(panel, places, &network.rows.features);
-    let Rect { width, height, .. } = panel.area.rect;
-    let (hidden, y) = (&places.columns[1..places.columns.len() - 1], height - LINE / 2.0);
+    let (Rect { width, height, .. }, line) = (panel.area.rect, places.line);
+    let size = [line.min(places.pitch), line];
+    let (hidden, y) = (&places.columns[1..places.columns.len() - 1], height - line / 2.0);
     for (layer, column) in hidden.iter().enumerate() {
         let (x, units) = (column.x, column.centres.len());
-        let [fewer, more] = match (0.5 * (places.pitch - LINE)).min(21.0) {
-            gap if gap < LINE / 2.0 => [[x, y - LINE], [x, y]],
+        let [fewer, more] = match (0.5 * (places.pitch - line)).min(line.max(42.0) / 2.0) {
+            gap if gap < line / 2.0 => {
+                if line > 40.0 {
+                    panel.text([x, y - line / 2.0], &count(units), Ink::Text);
+                }
+                [[x, y - line], [x, y]]
+            }
             gap if gap < 17.0 => {
                 // With no room for the count, a bar shows which two buttons are a pair.
-                let pair = [[x - LINE / 2.0, y], [x + LINE / 2.0, y]];
+                let pair = [[x - line / 2.0, y], [x + line / 2.0, y]];
                 panel.rectangle([pair[0][0], y - 8.5], [pair[1][0], y + 8.5], Ink::Grid);
                 pair
             }
@@ -37,27 +43,27 @@ pub fn offer(panel: &mut Panel, places: &Places, network: &Network) {
                 [[x - gap, y], [x + gap, y]]
             }
         };
-        button(panel, fewer, &format!("Narrow layer {}", layer + 1), Change::RemoveUnit(layer));
+        button(panel, fewer, size, &format!("Narrow layer {}", layer + 1), Change::RemoveUnit(layer));
         if (units as f64) < MOST_UNITS {
-            button(panel, more, &format!("Widen layer {}", layer + 1), Change::AddUnit(layer));
+            button(panel, more, size, &format!("Widen layer {}", layer + 1), Change::AddUnit(layer));
         }
     }
 
-    let (x, y) = (width - 48.0, LINE / 2.0);
+    let (x, y) = (width - 36.0 - line / 2.0, line / 2.0);
     panel.text([x, y], &counted(hidden.len(), "layer"), Ink::Text);
     if !hidden.is_empty() {
-        button(panel, [x - 36.0, y], "Remove a layer", Change::RemoveLayer);
+        button(panel, [x - 36.0, y], [line; 2], "Remove a layer", Change::RemoveLayer);
     }
     if hidden.len() < MOST_LAYERS {
-        button(panel, [x + 36.0, y], "Add a layer", Change::AddLayer);
+        button(panel, [x + 36.0, y], [line; 2], "Add a layer", Change::AddLayer);
     }
 }
 
-fn button(panel: &mut Panel, at: Point, label: &str, change: Change) {
+fn button(panel: &mut Panel, at: Point, [width, height]: Point, label: &str, change: Change) {
     let sign = if matches!(change, Change::AddUnit(_) | Change::AddLayer) { "+" } else { "−" };
-    panel.dot(at, Ink::Grid).size(8.5);
+    panel.dot(at, Ink::Grid).size(5.5 + height / 8.0);
     panel.text(at, sign, Ink::Text).size(13.0);
-    panel.handle(label, at).sized(LINE, LINE).on_press(move |settings| change.apply(settings));
+    panel.handle(label, at).sized(width, height).on_press(move |settings| change.apply(settings));
 }
 
 impl Change {
@@ -87,7 +93,7 @@ fn offer_features(panel: &mut Panel, places: &Places, features: &[usize]) {
             panel.line(square([x, y], size - 1.0), Ink::Muted.tint(1.0)).size(1.0).dashed();
         }
         let (label, width) = (format!("{} the feature {name}", if is_on { "Drop" } else { "Use" }), x + size / 2.0);
-        panel.handle(&label, [width / 2.0, y]).sized(width, size.max(LINE)).on_press(move |settings| {
+        panel.handle(&label, [width / 2.0, y]).sized(width, size.max(places.line)).on_press(move |settings| {
             let on = chosen(settings);
             let after = (0..FEATURES.len()).filter(|other| on.contains(other) != (*other == feature));
             let names: Vec<String> = after.map(|feature| FEATURES[feature].0.into()).collect();

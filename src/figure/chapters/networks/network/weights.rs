@@ -44,7 +44,7 @@ pub fn slider(network: &Network, settings: &Settings, view: &mut View) {
     let [area] = view.row_in_pixels(62.0, [slot("weight", 1.0).narrow(62.0)]);
     let heading = Axis::new(&written(network, parameter), 0.0, 1.0).ticked(Vec::new());
     let mut panel = Panel::new(area, Axis::new("", -reach, reach), heading);
-    panel.segment([0.0, 0.5], [value, 0.5], Ink::of_sign(value)).size(3.0);
+    panel.segment([0.0, 0.5], [value, 0.5], Ink::of_sign(value)).size(3.0).named("the chosen weight");
     let knob = panel.handle("The chosen weight", [value, 0.5]).knob(Ink::of_sign(value));
     knob.on_drag(Direction::Across, move |settings, [value, _]| {
         let mut start = theta.clone();
@@ -53,7 +53,7 @@ pub fn slider(network: &Network, settings: &Settings, view: &mut View) {
         settings.put("frozen", true);
     });
     view.add(panel);
-    view.hint = "Drag the knob to change the weight. Press an empty part of the diagram to put the slider away.";
+    view.hint = "[weight]Drag the knob to change the weight. [network]Press an empty part of the diagram to put the slider away.";
 }
 
 pub fn offer(network: &Network, settings: &Settings, view: &mut View) {
@@ -62,10 +62,11 @@ pub fn offer(network: &Network, settings: &Settings, view: &mut View) {
         view.readout("weight", "chosen weight", theta[parameter]).minor();
     }
     if settings.switch("frozen") {
-        view.action("Train from here", |settings| settings.put("frozen", false));
+        view.action("Train from here", |settings| settings.put("frozen", false))
+            .help("Runs descent from the weights that you have set.");
     }
     if start.len() == theta.len() {
-        view.action("Forget my weights", forget);
+        view.action("Forget my weights", forget).help("Goes back to a start drawn from the seed.");
         view.only_if(false, &["scheme", "scale"]);
     } else if settings.given("init") {
         let (given, needed) = (counted(start.len(), "starting weight"), counted(theta.len(), "parameter"));

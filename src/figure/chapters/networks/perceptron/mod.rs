@@ -170,16 +170,16 @@ impl Lesson for Mistakes {
         view.add(data);
         view.add(self.length_panel(length, radius, margin, bound));
         let mut wrong = self.by_mistake(wrong, 0.0, Axis::from_zero("points wrong", &self.wrong).whole());
-        trace(&mut wrong, &self.wrong, Ink::Blue, 1.0, 2.0);
+        trace(&mut wrong, &self.wrong, Ink::Blue, 2.0);
         playhead(&mut wrong, self.step, self.wrong[self.step]);
         view.add(wrong);
-        view.hint = "Step through the mistakes, or drag a point into the gap.";
+        view.hint = "Step through the mistakes. [data]Drag a point into the gap.";
 
         let (theta, wrong) = (&self.thetas[self.step], self.wrong[self.step]);
         view.parameters.clone_from(theta);
         view.readout("mistakes", "mistakes", self.step as f64).ink(Ink::Magenta);
         let or_none = |value: f64| if value.is_nan() { "none".into() } else { number(value) };
-        view.readout("bound", "bound (R/γ)²", bound).printed(or_none(bound));
+        view.readout("bound", "bound ⟦(R/γ)²⟧", bound).printed(or_none(bound));
         view.readout("margin", "margin γ", margin).ink(Ink::Teal).printed(or_none(margin));
         view.readout("radius", "radius R", radius).ink(Ink::Amber);
         view.readout("accuracy", "accuracy", 1.0 - wrong / self.rows.len() as f64).percent();
@@ -231,8 +231,8 @@ impl Mistakes {
         };
         let added = &self.rows[row];
         let (y, score) = (number(added[0]), number(added[0] * dot(added, before)));
-        sheet.line(format!("Point {} has y = {y}, but its score was {score}.", row + 1));
-        sheet.head(&["", "β₀", "β₁", "β₂"]).row("θ before", before).row("+ y(1, x)", added);
+        sheet.line(format!("Point {} has ⟦y = {y}⟧, but its score was {score}.", row + 1));
+        sheet.head(&["", "β₀", "β₁", "β₂"]).row("θ before", before).row("⟦+ y(1, x)⟧", added);
         sheet.row("θ after", &self.thetas[self.step]);
     }
 }

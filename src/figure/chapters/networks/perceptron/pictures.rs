@@ -14,8 +14,10 @@ impl Mistakes {
         let scores = |theta: &[f64]| Model::Perceptron.scores(theta, &grid.columns());
         let level = |theta: &[f64], score: f64| grid.field(scores(theta).concat()).above(score);
         regions(&mut panel, &grid, &scores(&self.thetas[self.step]), false);
+        // The boundary is far heavier than the margin's lines.
+        panel.marks.iter_mut().filter(|mark| mark.name == "boundary").for_each(|mark| mark.size = 2.5);
         if let Some((unit, margin)) = self.widest {
-            panel.lines([level(&unit, -margin), level(&unit, margin)].concat(), Ink::Teal).size(1.25);
+            panel.lines([level(&unit, -margin), level(&unit, margin)].concat(), Ink::Teal).size(0.75);
             panel.key(Swatch::Line, Ink::Teal, "margin");
         }
         panel.key(Swatch::Dashes, Ink::Text, "before");
@@ -50,8 +52,8 @@ impl Mistakes {
             panel.vertical(bound, Ink::Text).dashed();
             panel.text([bound, 0.0], "bound", Ink::Text).left().above();
         }
-        trace(&mut panel, &self.lengths, Ink::Blue, 1.0, 2.0);
-        panel.dot([self.step as f64, self.lengths[self.step]], Ink::Magenta).size(4.0);
+        trace(&mut panel, &self.lengths, Ink::Blue, 2.0);
+        panel.dot([self.step as f64, self.lengths[self.step]], Ink::Magenta).size(4.0).named("this step");
         panel
     }
 }

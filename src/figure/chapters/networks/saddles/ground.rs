@@ -44,12 +44,12 @@ impl Ground {
         };
         view.parameters.clone_from(&self.theta);
         view.readout("objective", "loss", self.loss).unit(unit).ink(Ink::Magenta);
-        view.readout("gradient", "gradient ‖∇J‖", slope);
+        view.readout("gradient", "gradient ⟦‖∇J‖⟧", slope);
         view.readout("lowest", "lowest eigenvalue", values[0]);
         view.readout("highest", "highest eigenvalue", values[values.len() - 1]);
         for (name, label, found) in [
             ("negative", "negative eigenvalues", down),
-            ("flat", "eigenvalues within 10⁻⁶ of 0", flat),
+            ("flat", "eigenvalues within ⟦10⁻⁶⟧ of 0", flat),
             ("positive", "positive eigenvalues", up),
         ] {
             view.readout(name, label, found as f64).minor();
@@ -78,16 +78,16 @@ impl Ground {
         let y = Axis::new("the Hessian’s eigenvalues", -7.0, 9.0).ticked((-3..=4).map(|half| tick(2 * half)).collect());
         let mut panel = Panel::new(area, Axis::new("from lowest to highest", -1.0, values.len() as f64 + 2.0), y);
         let top = |index: usize| [index as f64 + 1.0, height(values[index])];
-        panel.horizontal(0.0, Ink::Muted);
+        panel.horizontal(0.0, Ink::Muted).named("0");
         for (sign, words, across) in [(-1.0, "curve down", 0.42), (1.0, "curve up", 0.45)] {
             let stems = (0..values.len()).filter(|&index| sign * values[index] > FLAT);
             let stems: Vec<_> = stems.map(|index| vec![[top(index)[0], 0.0], top(index)]).collect();
             let place = [panel.x().value_at(across), 3.0 * sign];
             panel.text(place, &format!("{} {words}", stems.len()), Ink::of_sign(sign)).backed();
-            panel.lines(stems, Ink::of_sign(sign)).size(1.5);
+            panel.lines(stems, Ink::of_sign(sign)).size(1.5).named("eigenvalue");
         }
         if let Some(index) = chosen {
-            panel.dot(top(index), Ink::Teal).hollow().size(6.0);
+            panel.dot(top(index), Ink::Teal).hollow().size(6.0).named("sliced along");
         }
         panel.on_stroke("slice along an eigenvector", |settings, _, [rank, _]| {
             settings.put("direction", "eigenvector");

@@ -10,7 +10,7 @@ use self::ground::Ground;
 use super::setting::chapter_network;
 use crate::data::READ_OPTIONS;
 use crate::figure::panels::controls::SEED;
-use crate::figure::panels::loss::{loss_axis, loss_panel, playhead};
+use crate::figure::panels::loss::{loss_axis, loss_panel, playhead, trace};
 use crate::figure::panels::narration::explain_ending;
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::prelude::*;
@@ -147,32 +147,34 @@ impl Lesson for Saddles {
             true => tiny::landscape(main, inputs, &self.run, &ground, &slice)?.titled(verdict),
             false => ground.spectrum(main, slice.eigenvector).titled(verdict),
         });
-        let cut = slice.panel(cut, Axis::new(label, 0.0, if is_tiny { 2.0 } else { 1.0 }), self.run.objective(), view);
+        let [along_slice, along_run] = ["slice", "run"]
+            .map(|way| if view.is_narrow() { format!("along the {way}") } else { format!("{label} along the {way}") });
+        let cut =
+            slice.panel(cut, Axis::new(&along_slice, 0.0, if is_tiny { 2.0 } else { 1.0 }), self.run.objective(), view);
         view.add(cut);
-        let mut loss = loss_panel(
-            loss,
-            &self.run,
-            loss_axis(&self.run, if view.is_narrow() { "along the run" } else { label }, false),
-        );
+        let mut loss = loss_panel(loss, &self.run, loss_axis(&self.run, &along_run, false));
         loss.keys.retain(|_| !view.is_narrow());
         if self.stop_at < self.run.furthest() {
-            loss.rectangle([self.stop_at as f64, loss.y().min], loss.at_share(1.0, 1.0), Ink::Paper.faded(0.6));
+            loss.marks[0].size(1.0).dashed().named("if it ran on");
+            trace(&mut loss, &self.run.losses()[..=self.stop_at], Ink::Blue, 2.0);
             loss.text(loss.at_share(1.0, 0.6), "if it ran on", Ink::Muted).left();
-            view.action("Let it run on", |settings| settings.put("stopAt", tiny::STEPS as f64));
+            view.action("Let it run on", |settings| settings.put("stopAt", tiny::STEPS as f64))
+                .help("Continues descent past the saddle.");
         }
         playhead(&mut loss, step, ground.loss);
         view.add(loss);
 
-        view.hint = "Press the loss to pick a step, and an eigenvalue to slice along its direction.";
+        view.hint = "[loss]Press the loss to pick a step. [curvature]Press an eigenvalue to slice along its direction.";
         if let Some((sample, problem)) = &self.chapter {
             view.readout("accuracy", "accuracy", problem.accuracy(&ground.theta).unwrap_or(0.0)).percent().minor();
             sample.report(view);
         } else {
-            view.hint = "Drag the start. The nearer the path comes to the saddle, the longer it lingers.";
+            view.hint = "[curvature]Drag the start. The nearer the path comes to the saddle, the longer it lingers.";
             view.action("Two minima", |settings| {
                 settings.put("stopAt", tiny::STEPS as f64);
                 settings.put("direction", "twin");
-            });
+            })
+            .help("Runs to a minimum, and slices from there to its mirror image.");
         }
         explain_ending(view, inputs, &self.run, f64::NAN);
         view.only_if(is_tiny, &["stopAt", "init"]);

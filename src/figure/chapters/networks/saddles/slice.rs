@@ -94,7 +94,7 @@ impl Slice<'_> {
         let bend: f64 =
             eigen.values.iter().zip(&eigen.vectors).map(|(value, vector)| value * along(vector) * along(vector)).sum();
         view.readout("curvature", "slice’s curvature", bend).ink(Ink::Teal);
-        panel.line(curve, Ink::Teal);
+        panel.line(curve, Ink::Teal).named("slice");
         if let Some(ridge) = ridge {
             let twin = height(2.0 * ridge[0]);
             panel.dot(twin, Ink::Magenta).hollow();
@@ -103,13 +103,13 @@ impl Slice<'_> {
             view.readout("twinLoss", "the twin’s loss", twin[1]).minor();
         } else {
             let slope = along(gradient);
-            panel.curve(&|t| loss + t * (slope + t * bend / 2.0), Ink::Muted).dashed().size(1.0);
+            panel.curve(&|t| loss + t * (slope + t * bend / 2.0), Ink::Muted).dashed().size(1.0).named("parabola");
             if !view.is_narrow() {
                 panel.key(Swatch::Line, Ink::Teal, "slice");
                 panel.key(Swatch::Dashes, Ink::Muted, "parabola");
             }
         }
-        panel.dot([0.0, *loss], Ink::Magenta);
+        panel.dot([0.0, *loss], Ink::Magenta).named("θ");
         panel
     }
 }

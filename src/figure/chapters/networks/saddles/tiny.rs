@@ -44,6 +44,7 @@ pub fn landscape(area: Area, inputs: &Inputs, run: &Run, ground: &Ground, slice:
     let pair = |theta: &[f64]| [theta[0], theta[1]];
     let [from, to] = slice.ends().map(|distance| pair(&slice.at(distance)));
     panel.segment(from, to, Ink::Teal);
+    panel.text([0, 1].map(|i| 0.8 * from[i] + 0.2 * to[i]), "slice", Ink::Teal).backed();
     for minimum in [[0.79, 1.2], [-0.79, -1.2]] {
         panel.dot(minimum, Ink::Text).shaped(Marker::Star).size(4.0);
         panel.text(minimum, "minimum", Ink::Text).right();
@@ -52,7 +53,7 @@ pub fn landscape(area: Area, inputs: &Inputs, run: &Run, ground: &Ground, slice:
     panel.text([0.0, 0.0], "saddle", Ink::Text).right().nudged(6.0, 8.0);
     trail(&mut panel, run.path().iter().map(|waypoint| pair(waypoint.theta)).collect(), Ink::Magenta);
     if slice.twin.is_some() {
-        panel.dot([-ground.theta[0], -ground.theta[1]], Ink::Magenta).hollow();
+        panel.dot([-ground.theta[0], -ground.theta[1]], Ink::Magenta).hollow().named("twin");
     }
     let start = pair(inputs.numbers("init"));
     panel.text(start, "start", Ink::Magenta).nudged(0.0, -18.0);

@@ -92,7 +92,7 @@ impl Lesson for Race {
         let gaps = Axis::log("loss above the least", LOWEST, (3.0 * (start_loss - terrain.floor)).max(10.0));
         let mut loss = Panel::new(loss, costs, gaps.padded(0.03));
         loss.seeks = true;
-        loss.horizontal(FINISH, Ink::Text).dashed();
+        loss.horizontal(FINISH, Ink::Text).dashed().named("finish");
         let mut board = Panel::bare(board, Axis::new("", -0.75, 1.55), Axis::new("", -5.5, 0.5))
             .titled(&format!("{} to get within 0.0001", if by_work { "Gradients" } else { "Steps" }));
 
@@ -112,11 +112,11 @@ impl Lesson for Race {
                     arrival = arrival.min(cost);
                 }
             }
-            runner(&mut ground, path, ink, marker);
+            runner(&mut ground, path, ink, marker, label);
             // A curve ends where it reaches the foot of the panel.
             curve.truncate(curve.iter().position(|point| point[1] == LOWEST).map_or(usize::MAX, |last| last + 1));
-            loss.dot(curve[curve.len() - 1], ink).shaped(marker).size(4.0);
-            loss.line(curve, ink).size(1.5);
+            loss.dot(curve[curve.len() - 1], ink).shaped(marker).size(4.0).named(label);
+            loss.line(curve, ink).size(1.5).named(label);
 
             let (spent, result) = match arrival.is_nan() {
                 false => (arrival, count(arrival as usize)),
@@ -141,9 +141,9 @@ impl Lesson for Race {
         }
 
         view.hint = if is_solid {
-            "Drag the surface to turn it, or drag the start."
+            "[surface]Drag the surface to turn it, or drag the start."
         } else {
-            "Drag the start, then play the race."
+            "[surface]Drag the start, then play the race."
         };
         view.only_if(is_solid, &["turn", "tilt"]);
         let nats = if inputs.text("surface") == "logistic" { "nats" } else { "" };

@@ -93,7 +93,7 @@ impl Terrain {
     pub fn map(&self, area: Area, start: Point) -> Panel {
         let mut panel = Panel::new(area, self.axes[0].clone(), self.axes[1].clone());
         valley(&mut panel, &self.heights, &valley_levels(&self.heights, 0.0, 8), Ink::Muted);
-        panel.dots(self.minima.clone(), Ink::Text).hollow().size(9.0);
+        panel.dots(self.minima.clone(), Ink::Text).hollow().size(9.0).named("minimum");
         start_knob(&mut panel, start);
         panel
     }
