@@ -1,7 +1,7 @@
 // Every figure without a mouse, without sight and on a phone. book.test.mjs runs axe-core on each page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, finger, frames, openMore, panel, until } from "./gestures.mjs";
+import { button, finger, frames, openMore, panel, until, untypeset } from "./gestures.mjs";
 import { accessibilityViolations, figureTag, openFigure, openHtml, showFigures } from "./harness.mjs";
 import { tour } from "./keyboard.mjs";
 
@@ -63,12 +63,93 @@ test("on a phone, a swipe on the picture scrolls, and a slider is seen together 
       const [picture, track] = [await figure.locator("canvas").boundingBox(), await slider.boundingBox()];
       const seen = Math.min(picture.y + picture.height, 640) - Math.max(picture.y, 0);
       assert.ok(seen >= 0.6 * Math.min(picture.height, 640) - 1, `only ${seen} px of the picture are on screen`);
+      assert.ok(picture.width >= 210, `the picture has shrunk to ${picture.width} px`);
       assert.ok(track.y >= 0 && track.y + track.height <= 640 && track.height >= 44, "the slider is out of reach");
       assert.ok(picture.y + picture.height <= track.y || picture.y >= track.y + track.height, "the slider is covered");
       if (await figure.locator(".glimpse").count()) await figure.locator(".glimpse").tap();
       assert.equal(await figure.locator(".glimpse").count(), 0, "a tap did not send the picture back");
     }
   });
+});
+
+/** Runs in the page: points at and focuses each control within a part, and lists those that then show no help. */
+function unhelped(part) {
+  const root = part.getRootNode();
+  const isShown = (line) => line?.checkVisibility({ visibilityProperty: true }) && line.textContent.trim();
+  const hasHelp = (control, approach) => {
+    let group = control;
+    while (group && !group.querySelector(":scope > .help.shared")) group = group.parentElement;
+    const shared = group?.querySelector(":scope > .help.shared");
+    if (shared) shared.textContent = "";
+    control.blur();
+    approach();
+    const own = root.getElementById(control.closest("[aria-describedby]")?.getAttribute("aria-describedby"));
+    return control.title ? shared?.textContent === control.title && shared.checkVisibility() : isShown(own);
+  };
+  const hover = (control) => () => control.dispatchEvent(new PointerEvent("pointerover", { bubbles: true }));
+  // What is in the picture has the hint and the line of keys, which the keyboard's tour checks.
+  return [...part.querySelectorAll("button, input, select, textarea")]
+    .filter((control) => control.checkVisibility() && !control.disabled && !control.closest(".stage, .notice button"))
+    .filter((control) => !hasHelp(control, hover(control)) || !hasHelp(control, () => control.focus({ preventScroll: true })))
+    .map((control) => control.outerHTML);
+}
+
+test("every control of a figure and of its Share dialog shows a line of help", (t) =>
+  eachFigure(t, {}, async (page, figure) => {
+    await openMore(page);
+    assert.deepEqual(await figure.locator(".figure").evaluate(unhelped), []);
+    await button(figure, "Share").click();
+    assert.deepEqual(await figure.locator("dialog").evaluate(unhelped), []);
+    await page.keyboard.press("Escape");
+  }));
+
+test("a toolbar's help comes with the mouse and goes with it, and stays after a finger", async (t) => {
+  const { page, figure } = await openFigure(t, "entropy");
+  const help = figure.getByText("Takes back the last change.");
+  await button(figure, "Undo").hover({ force: true });
+  await help.waitFor();
+  await page.mouse.move(0, 0);
+  await help.waitFor({ state: "hidden" });
+  const phone = await openFigure(t, "entropy", {}, PHONE);
+  await button(phone.figure, "Match Q to P").tap();
+  await phone.figure.getByText("Gives the model the true probabilities.").waitFor();
+});
+
+test("on a phone every target is 44 px high, and no button in a picture lies over another", (t) =>
+  eachFigure(t, PHONE, async (page, figure) => {
+    await openMore(page);
+    const faults = await figure.evaluate(({ shadowRoot }) => {
+      const targets = [...shadowRoot.querySelectorAll("button, input, select, textarea, summary")].filter((it) => it.checkVisibility());
+      const pressed = targets.filter((it) => it.matches(".handle:not(.any, .across, .up)"));
+      return targets.flatMap((target) => {
+        const box = (target.closest("label:has([type=checkbox])") ?? target).getBoundingClientRect();
+        const margin = target.matches(".any, .across, .up") ? -2 * parseFloat(getComputedStyle(target, "::after").top) : 0;
+        const covers = (other) => {
+          const { left, right, top, bottom } = other.getBoundingClientRect();
+          return other !== target && Math.min(right - box.left, box.right - left, bottom - box.top, box.bottom - top) > 1;
+        };
+        const isSmall = box.height + margin < 43.5 || box.width + margin < 38;
+        const name = `${target.ariaLabel ?? target.outerHTML}, ${box.width} by ${box.height}`;
+        return isSmall || (pressed.includes(target) && pressed.some(covers)) ? name : [];
+      });
+    });
+    assert.deepEqual(faults, []);
+  }));
+
+test("a figure's formulas are MathML, and a reader's words are not", async (t) => {
+  await eachFigure(t, {}, async (page, figure) => {
+    await openMore(page);
+    await figure.getByText("This figure in words and numbers").click();
+    await figure.getByText("Readouts").waitFor();
+    assert.deepEqual(await figure.locator(".figure").evaluate(untypeset), []);
+  });
+  const table = `<script type="text/csv">x,y,kind\n1,1,$a/b$\n2,3,<mi>c</mi>\n3,1,$a/b$\n2,2,<mi>c</mi></script>`;
+  const { page } = await openHtml(t, `<surprisal-figure name="softmax">${table}</surprisal-figure>`);
+  await showFigures(page);
+  await openMore(page);
+  await page.getByText("This figure in words and numbers").click();
+  for (const name of ["$a/b$", "<mi>c</mi>"]) await page.getByRole("rowheader", { name: `P(${name}) at the probe` }).waitFor();
+  assert.equal(await page.locator("math").count(), 0);
 });
 
 test("a finger drags a knob up and down, and the page stays still", async (t) => {
@@ -142,9 +223,9 @@ test("the numbers list what is plotted, follow the state, and pass axe-core, eve
   assert.equal(await figure.getByText(/^Panel:/).count(), 0);
   await figure.getByText("This figure in words and numbers").press("Enter");
   await figure.getByText(/^Panel:/).first().press("Enter");
-  await figure.getByRole("row", { name: /^(point|data) 2 3$/ }).waitFor();
+  await figure.getByRole("row", { name: /^data 2 3$/ }).waitFor();
   await figure.evaluate((element) => element.set({ points: [1, 1, 2, 3.5, 3, 2] }));
-  await figure.getByRole("row", { name: /^(point|data) 2 3.5$/ }).waitFor();
+  await figure.getByRole("row", { name: /^data 2 3.5$/ }).waitFor();
   const ofTheFigure = (await accessibilityViolations(page)).filter((line) => line.includes("surprisal-figure"));
   assert.deepEqual(ofTheFigure, []);
 });

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { untypeset } from "./gestures.mjs";
 import { accessibilityViolations, inFirefox, openHtml, root } from "./harness.mjs";
 
 const KEY = "surprisal-progress";
@@ -152,6 +153,50 @@ test("every exercise opens, and so does its figure", async (t) => {
     });
     assert.ok(Object.keys((await drawn(page)).readouts).length > 0, name);
   }
+});
+
+test("on a phone, every exercise sets its formulas as MathML, within the screen", async (t) => {
+  const page = await open(t, "", { viewport: { width: 320, height: 640 }, hasTouch: true });
+  for (const { name, kind } of await page.evaluate(async () => (await Surprisal.load()).exercises())) {
+    await page.locator("main").evaluate((main, html) => (main.innerHTML = html), tag(name));
+    await allReady(page);
+    const card = page.locator(".exercise");
+    const check = async () => {
+      assert.deepEqual(await card.evaluate(untypeset), [], name);
+      const beyond = await card.evaluate((it) =>
+        [...it.querySelectorAll("math")].filter((math) => math.getBoundingClientRect().right > it.getBoundingClientRect().right - 8).length,
+      );
+      assert.equal(beyond, 0, name);
+      assert.equal(await card.evaluate((it) => it.querySelectorAll("button:not([title]), [title='']").length), 0, name);
+    };
+    if (kind === "compute") {
+      await card.getByRole("textbox").fill("999");
+      await card.getByRole("button", { name: "Check" }).tap();
+      await card.getByRole("button", { name: "Show the working" }).tap();
+    }
+    await check();
+    for (const choice of await card.locator("[name=choice]").all()) {
+      await choice.tap();
+      await card.getByRole("button", { name: "Commit and run" }).tap();
+      await check();
+      assert.doesNotMatch((await heard(page)).at(-1).answer, /⟦/);
+    }
+  }
+});
+
+test("a formula has its structure", async (t) => {
+  const page = await open(t, tag("prior-to-penalty"));
+  await enter(page, "Your answer", "999");
+  await press(page, "Show the working");
+  const structure = await page.locator("li").first().evaluate((step) => {
+    const written = (node) => {
+      const parts = [...node.children].map(written);
+      if (/^m(frac|su|sqrt)/.test(node.localName)) return `${node.localName}[${parts.join(";")}]`;
+      return parts.length ? parts.join("") : node.textContent;
+    };
+    return [...step.querySelectorAll("math")].map(written).join("");
+  });
+  assert.equal(structure, "mfrac[SSE;2msup[σ;2]]+mfrac[msubsup[β;1;2];2msup[τ;2]]");
 });
 
 test("progress of format 1 is shown, added to, and cleared only when confirmed", async (t) => {

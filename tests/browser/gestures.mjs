@@ -62,3 +62,10 @@ export async function finger(page) {
     await frames(page);
   };
 }
+
+/** Runs in the page: text outside MathML that looks like a formula. What a picture says is only transcribed. */
+export function untypeset(part) {
+  const copy = part.cloneNode(true);
+  for (const node of copy.querySelectorAll("math, option, .heading, .ticks, .unseen, .more > .sheet > p, .sheet .sheet:not([open])")) node.remove();
+  return copy.textContent.match(/.{0,20}([⟦⟧√Σ‖²ᵀ⁻]| [=×−+] |\w\/\w).{0,20}/g) ?? [];
+}

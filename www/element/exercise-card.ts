@@ -4,6 +4,8 @@ import { type TemplateResult, html, nothing } from "lit/html.js";
 import { type Posed, type Verdict, markExercise, poseExercise } from "../../pkg/surprisal.js";
 import { type ExerciseInfo, exercises } from "../exercises";
 import * as progress from "./exercise-progress";
+import { explained } from "./help";
+import { plain, typeset } from "./maths";
 
 const KINDS = { predict: "Predict, then see", compute: "Compute", goal: "Reach a goal" };
 
@@ -51,7 +53,7 @@ export class Card {
     };
     return html`<div class="figure exercise" role="group" aria-label="Exercise: ${title}" @keydown=${this.onKey}>
       <p class="heading"><b>${KINDS[kind]}</b> <span>${title}</span> ${isSolved ? html`<i>✓ Solved</i>` : nothing}</p>
-      <p id="question">${question.replaceAll(" = ", "\u00a0=\u00a0")}</p>
+      <p id="question">${typeset(question)}</p>
       ${parts[kind]()} ${this.tally()}
     </div>`;
   }
@@ -59,28 +61,30 @@ export class Card {
   private choices(): TemplateResult {
     const choice = (text: string): TemplateResult =>
       html`<label>
-        <input type="radio" name="choice" value=${text} .checked=${live(text === this.answer)} />${text}
+        <input type="radio" name="choice" value=${text} .checked=${live(text === this.answer)} /><span>${typeset(text)}</span>
       </label>`;
     const moment = (label: string, link: number): TemplateResult =>
-      html`<button aria-pressed=${this.shown === link} @click=${this.listener(() => (this.shown = link))}>
+      html`<button aria-pressed=${this.shown === link} title="Shows the figure ${label.toLowerCase()} the change." @click=${this.listener(() => (this.shown = link))}>
         ${label}
       </button>`;
+    const buttons = [
+      this.button("Commit and run", "Marks your choice, and makes the change.", this.check, "first"),
+      this.shown === undefined ? nothing : html`<div class="quiet">${["Before", "After"].map(moment)}</div>`,
+    ];
     return html`<fieldset class="choices" aria-labelledby="question" @input=${this.onInput}>
         ${this.posed.choices.map(choice)}
       </fieldset>
-      <div class="toolbar">
-        ${this.button("Commit and run", this.check, "first")}
-        ${this.shown === undefined ? nothing : html`<div class="quiet">${["Before", "After"].map(moment)}</div>`}
-      </div>`;
+      ${explained("toolbar", buttons)}`;
   }
 
   private box(): TemplateResult {
     // With the working in view, these numbers can no longer be answered.
     const isOver = this.showsWorking;
-    return html`<div class="toolbar">
-        <input
+    const help = "A fraction, or three significant digits.";
+    const controls = html`<input
           type="text"
           aria-label="Your answer"
+          title=${help}
           aria-describedby="question help"
           aria-invalid=${Boolean(this.refusal)}
           autocomplete="off"
@@ -89,11 +93,11 @@ export class Card {
           .value=${live(this.answer)}
           @input=${this.onInput}
         />
-        ${this.button("Check", this.check, "first", isOver)}
-        ${this.verdict ? this.button("Show the working", () => (this.showsWorking = true), "", isOver) : nothing}
-        ${this.button("Another", this.another)}
-      </div>
-      <p id="help" class="help">Your answer, as a fraction or to three significant digits.</p>`;
+        ${this.button("Check", "Marks your answer.", this.check, "first", isOver)}
+        ${this.verdict ? this.button("Show the working", "Gives the answer, and ends this try.", () => (this.showsWorking = true), "", isOver) : nothing}
+        ${this.button("Another", "Asks again, with new numbers.", this.another)}
+      <p id="help" hidden>${help}</p>`;
+    return explained("toolbar", controls, help);
   }
 
   private goalButton(): TemplateResult {
@@ -103,8 +107,10 @@ export class Card {
       this.redraw();
       this.root.querySelector<HTMLElement>(".window")?.focus();
     };
-    const button = isOpen ? this.button("Check", this.check, "first") : this.button("Start", open, "first");
-    return html`<div class="toolbar">${button}</div>`;
+    const button = isOpen
+      ? this.button("Check", "Marks the figure as it stands.", this.check, "first")
+      : this.button("Start", "Opens the figure to work on.", open, "first");
+    return explained("toolbar", button);
   }
 
   private figure(): unknown {
@@ -127,8 +133,8 @@ export class Card {
     // The count makes a repeated verdict new to the eye, and to a screen reader.
     const said = ({ correct, message, working }: Verdict): TemplateResult =>
       html`<div class="notice ${correct ? "right" : ""}">
-        <p><b>${correct ? "✓ Right." : tries > 1 ? `✗ Not yet, on try ${tries}.` : "✗ Not quite."}</b> ${message}</p>
-        ${this.showsWorking ? html`<ol>${working.map((step) => html`<li>${step}</li>`)}</ol>` : nothing}
+        <p><b>${correct ? "✓ Right." : tries > 1 ? `✗ Not yet, on try ${tries}.` : "✗ Not quite."}</b> ${typeset(message)}</p>
+        ${this.showsWorking ? html`<ol>${working.map((step) => html`<li>${typeset(step)}</li>`)}</ol>` : nothing}
       </div>`;
     return html`<div role="status">
       ${refusal ? html`<p class="notice failure">${refusal}</p>` : verdict && said(verdict)}
@@ -146,16 +152,16 @@ export class Card {
       toggle();
       progress.clear();
     };
-    return html`<div class="tally quiet">
-      <p>${solved} of ${fellows.length} solved in chapter ${chapter}${progress.isSaving() ? "" : ", but not saved"}</p>
-      ${this.button(this.isClearing ? "Keep it" : "Clear progress", toggle)}
-      ${this.isClearing ? this.button("Clear every chapter", clear) : nothing}
-    </div>`;
+    return explained("tally quiet", [
+      html`<p>${solved} of ${fellows.length} solved in chapter ${chapter}${progress.isSaving() ? "" : ", but not saved"}</p>`,
+      this.button(this.isClearing ? "Keep it" : "Clear progress", "Your results are kept until you confirm.", toggle),
+      this.isClearing ? this.button("Clear every chapter", "Forgets all your results, for good.", clear) : nothing,
+    ]);
   }
 
-  private button(label: string, action: () => unknown, style = "", isOff = false): TemplateResult {
+  private button(label: string, help: string, action: () => unknown, style = "", isOff = false): TemplateResult {
     const onClick = this.listener(() => isOff || action());
-    return html`<button class=${style} aria-disabled=${isOff} @click=${onClick}>${label}</button>`;
+    return html`<button class=${style} title=${help} aria-disabled=${isOff} @click=${onClick}>${label}</button>`;
   }
 
   private listener(action: () => unknown): () => void {
@@ -195,7 +201,7 @@ export class Card {
     this.showsWorking = correct && kind === "compute";
     if (kind === "predict") this.shown = 1;
     const soFar = progress.record(name, correct);
-    const detail: ExerciseResult = { name, kind, seed, answer: this.answer, correct, ...soFar };
+    const detail: ExerciseResult = { name, kind, seed, answer: plain(this.answer), correct, ...soFar };
     root.host.dispatchEvent(new CustomEvent("surprisal-result", { detail, bubbles: true, composed: true }));
   };
 

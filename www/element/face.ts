@@ -6,6 +6,7 @@ import { Controls } from "./controls";
 import type { Driver } from "./driver";
 import { Glimpse } from "./glimpse";
 import { Guide } from "./guide";
+import { explained } from "./help";
 import { Intake } from "./intake";
 import { Numbers } from "./numbers";
 import { notices, readouts, sheet } from "./report";
@@ -17,11 +18,6 @@ import { transport } from "./transport";
 const PAGE_PARTS = ["transport", "readouts", "tables"];
 /** Milliseconds between updates of the tables, while a run plays or is being recomputed. */
 const SHEET_INTERVAL = 250;
-const HELP: Record<string, string> = {
-  "New seed": "Draws the random numbers afresh.",
-  Undo: "Takes back the last change.",
-  Reset: "Returns to how the figure opened.",
-};
 
 /** Everything that a reader sees of one figure, laid out from top to bottom. */
 export class Face {
@@ -31,6 +27,7 @@ export class Face {
   private readonly guide: Guide;
   private readonly glimpse: Glimpse;
   private readonly numbers: Numbers;
+  private readonly finger = matchMedia("(pointer: coarse)");
   private showsMore = false;
   private sheetsDue = 0;
 
@@ -40,7 +37,7 @@ export class Face {
   ) {
     this.stage = new Stage(driver, host);
     this.guide = new Guide(driver, host.shadowRoot as ShadowRoot);
-    this.glimpse = new Glimpse(this.stage.canvas);
+    this.glimpse = new Glimpse(this.stage.canvas, driver);
     this.numbers = new Numbers(driver);
     this.controls = new Controls(driver);
     if (driver.info.name === "lab") this.intake = new Intake(driver, this.controls);
@@ -51,7 +48,7 @@ export class Face {
   }
 
   paint({ width, density, dark }: { width: number; density: number; dark: boolean }): void {
-    this.driver.figure.paint(this.stage.canvas, width, density, dark, listed(this.host, "panels") ?? []);
+    this.driver.figure.paint(this.stage.canvas, width, density, dark, listed(this.host, "panels") ?? [], this.finger.matches);
   }
 
   template(): TemplateResult {
@@ -96,25 +93,26 @@ export class Face {
     const { frame } = driver;
     const allows = (name: string): boolean => chosen?.includes(name) ?? true;
     const hasSeed = driver.info.controls.some(({ name }) => name === "seed") && !frame.idle.includes("seed");
-    const button = (label: string, action: Parameters<Driver["change"]>[0], enabled = true): TemplateResult =>
-      html`<button aria-disabled=${!enabled} title=${HELP[label] ?? nothing} @click=${() => enabled && driver.change(action)}>${label}</button>`;
+    const button = (label: string, help: string, action: Parameters<Driver["change"]>[0], enabled = true): TemplateResult =>
+      html`<button aria-disabled=${!enabled} title=${help} @click=${() => enabled && driver.change(action)}>${label}</button>`;
     const toggleMore = (): void => {
       this.showsMore = !this.showsMore;
       driver.wake();
     };
-    return html`<div class="toolbar">
-      <div class="actions">
-        ${allows("actions") ? frame.actions.map(([label], index) => button(label, (it) => it.act(index))) : nothing}
-        ${hasSeed && allows("seed") ? button("New seed", (it) => it.newSeed()) : nothing}
+    const more = `Shows ${hasMore ? "further settings, and " : ""}the figure as words and numbers.`;
+    const buttons = html`<div class="actions">
+        ${allows("actions") ? frame.actions.map(([label, help], index) => button(label, help, (it) => it.act(index))) : nothing}
+        ${hasSeed && allows("seed") ? button("New seed", "Draws the random numbers afresh.", (it) => it.newSeed()) : nothing}
       </div>
       <div class="quiet">
-        ${button("Undo", (it) => it.undo(), frame.canUndo)} ${button("Reset", (it) => it.reset(), frame.canReset)}
+        ${button("Undo", "Takes back the last change.", (it) => it.undo(), frame.canUndo)}
+        ${button("Reset", "Returns to how the figure opened.", (it) => it.reset(), frame.canReset)}
         ${shareButton(driver, this.host, () => this.partNames())}
-        <button class="disclosure" aria-expanded=${this.showsMore} @click=${toggleMore}>
+        <button class="disclosure" title=${more} aria-expanded=${this.showsMore} @click=${toggleMore}>
           ${hasMore ? "More" : "Numbers"}
         </button>
-      </div>
-    </div>`;
+      </div>`;
+    return explained("toolbar", buttons);
   }
 
   /** Slide decks turn the page on these keys, so a focused figure keeps them. */

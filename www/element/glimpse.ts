@@ -1,14 +1,21 @@
+import type { Driver } from "./driver";
+
 /** Pixels between the picture and the control, and from the screen's edge. */
 const GAP = 8;
 /** A picture with this share of it on screen needs no help. */
 const ENOUGH = 0.6;
+/** Rather than shrink below this, the picture leaves out its lower panels. */
+const LEGIBLE = 0.8;
 
 /** On a small screen, brings the picture to a control that is used far from it. */
 export class Glimpse {
   private control?: Element;
   private watching?: AbortController;
 
-  constructor(private readonly canvas: HTMLCanvasElement) {}
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly driver: Driver,
+  ) {}
 
   /** For the figure's `input`, `change` and `click` events. */
   readonly onUse = ({ type, target }: Event): void => {
@@ -48,9 +55,9 @@ export class Glimpse {
   }
 
   private readonly place = (): void => {
-    const transform = this.control ? this.beside(this.control.getBoundingClientRect()) : "";
-    this.canvas.className = transform && "glimpse";
-    this.canvas.style.transform = transform;
+    const style = this.control ? this.beside(this.control.getBoundingClientRect()) : "";
+    this.canvas.className = style && "glimpse";
+    this.canvas.style.cssText = style;
   };
 
   private beside({ top, bottom }: DOMRect): string {
@@ -60,8 +67,12 @@ export class Glimpse {
     const [above, below] = [top - 2 * GAP, innerHeight - bottom - 2 * GAP];
     // The hand hides what is below it.
     const isAbove = above >= 0.75 * below;
-    const scale = Math.min((isAbove ? above : below) / home.height, 1);
-    const to = isAbove ? top - GAP - scale * home.height : bottom + GAP;
-    return `translateY(${(100 * (to - home.top)) / home.height}%) scale(${scale})`;
+    const room = isAbove ? above : below;
+    const { feet, height } = this.driver.frame;
+    const cuts = [...feet, height].map((foot) => (foot / height) * home.height);
+    const kept = Math.max(Math.min(...cuts), ...cuts.filter((cut) => LEGIBLE * cut <= room));
+    const scale = Math.min(room / kept, 1);
+    const to = isAbove ? top - GAP - scale * kept : bottom + GAP;
+    return `height: ${(100 * kept) / home.height}%; transform: translateY(${(100 * (to - home.top)) / kept}%) scale(${scale})`;
   }
 }

@@ -1,4 +1,5 @@
 import type { Driver } from "./driver";
+import { plain } from "./maths";
 
 /** Milliseconds of quiet before a screen reader hears the result. */
 const CALM = 700;
@@ -37,7 +38,7 @@ export class Guide {
 
   private sentences(withPlace: boolean): string[] {
     const { place, tip, description, notices } = this.driver.frame;
-    const prose = [description, ...notices.map(([text]) => text)].flatMap((text) => text.split(/(?<=\.) /));
+    const prose = [description, ...notices.map(([text]) => plain(text))].flatMap((text) => text.split(/(?<=\.) /));
     return [tip || (withPlace && place ? `At ${place}.` : ""), ...prose];
   }
 

@@ -4,6 +4,7 @@ import { type TemplateResult, html, noChange, nothing } from "lit/html.js";
 import type { Value } from "../../pkg/surprisal.js";
 import type { Controls } from "./controls";
 import type { Driver } from "./driver";
+import { explained } from "./help";
 import { failure, notices, sheet } from "./report";
 
 type Settings = Record<string, Value>;
@@ -46,19 +47,17 @@ export class Intake {
     const choices = CHOICES.flatMap((choice) => info.controls.filter(({ name }) => name === choice));
     const { options = [], optionLabels = [] } = info.controls.find(({ name }) => name === "data") ?? {};
     const table = (name: string): TemplateResult =>
-      html`<button aria-pressed=${settings.data === name} @click=${() => settings.data === name || this.choose(name)}>
+      html`<button aria-pressed=${settings.data === name} title=${name === "own" ? "Goes back to your own table." : "Loads this built-in table."} @click=${() => settings.data === name || this.choose(name)}>
         ${optionLabels[options.indexOf(name)]}
       </button>`;
     return html`<p class="step"><b>1</b> The table</p>
-      <div class="intake">
-        <input type="file" hidden @change=${this.onChoose} />
-        <button class="choose" @click=${(event: Event) => (field(event).previousElementSibling as HTMLElement).click()}>
+      ${explained("intake", html`<input type="file" hidden @change=${this.onChoose} />
+        <button class="choose" title="Opens a table from this device: one row a line, under the columns’ names." @click=${(event: Event) => (field(event).previousElementSibling as HTMLElement).click()}>
           Choose a CSV file
         </button>
-        <textarea rows="1" aria-label="Paste cells here" placeholder="or paste cells here" @change=${this.onTyped}></textarea>
+        <textarea rows="1" aria-label="Paste cells here" placeholder="or paste cells here" title="Copy cells in a spreadsheet, with their headings, and paste them." @change=${this.onTyped}></textarea>
         <div role="group" aria-label="Tables to try">${this.offered("data").map(table)}</div>
-        <p class="help">You can also drop a file anywhere here. Nothing is uploaded: it stays in your browser.</p>
-      </div>
+        <p class="help">You can also drop a file anywhere here. Nothing is uploaded: it stays in your browser.</p>`)}
       <div aria-live="polite">${failure(this.unreadable || frame.refusal)}</div>
       ${this.beside("data")}
       <p class="step"><b>2</b> The model</p>
@@ -81,6 +80,7 @@ export class Intake {
       return html`<label>${name}<input
           type="text"
           autocomplete="off"
+          aria-describedby="query-help"
           .value=${this.typing === index ? noChange : live(values[index] ?? "")}
           @input=${type}
           @change=${() => this.driver.change((figure) => figure.commit())}
@@ -92,6 +92,7 @@ export class Intake {
     return html`<fieldset class="query">
       <legend>${answer.title}</legend>
       <div>${names.map(box)}</div>
+      <p id="query-help" class="help">Type a value of each feature, in the table’s own units.</p>
       <output aria-live=${this.driver.playing ? "off" : "polite"}>${answer.lines}</output>
     </fieldset>`;
   }

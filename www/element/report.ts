@@ -2,11 +2,12 @@ import { type TemplateResult, html, nothing } from "lit/html.js";
 
 import type { Frame, Sheet } from "../../pkg/surprisal.js";
 import type { Driver } from "./driver";
+import { plain, typeset } from "./maths";
 
 export function readouts({ readouts: all }: Frame): TemplateResult {
   return html`<dl class="readouts">
     ${all.map(({ minor, label, text, unit, ink }) =>
-      minor ? nothing : html`<div><dt>${label}</dt><dd class=${ink}>${text} <small>${unit}</small></dd></div>`,
+      minor ? nothing : html`<div><dt>${typeset(label, true)}</dt><dd class=${ink}>${text} <small>${unit}</small></dd></div>`,
     )}
   </dl>`;
 }
@@ -24,7 +25,7 @@ export function notices(driver: Driver, refusal = driver.frame.refusal): Templat
     const index = action++;
     return html`<button @click=${() => driver.change((it) => it.act(index))}>${label}</button>`;
   };
-  const notice = ([text, cures]: [string, string[]]): TemplateResult => html`<p class="notice">${text} ${cures.map(cure)}</p>`;
+  const notice = ([text, cures]: [string, string[]]): TemplateResult => html`<p class="notice">${typeset(text, true)} ${cures.map(cure)}</p>`;
   // Notices change as a run plays, so they wait for the figure's own announcement.
   return html`<div aria-live="polite">${failure(refusal)} ${failure(frame.failure)}</div>
     ${frame.failure ? nothing : frame.notices.map(notice)}
@@ -33,20 +34,21 @@ export function notices(driver: Driver, refusal = driver.frame.refusal): Templat
       : html`<p class="progress">
           <progress value=${progress} aria-label="Work done"></progress>
           <button @click=${() => driver.change((it) => it.cancel())}>Cancel</button>
+          <span class="help">Stops the work here.</span>
         </p>`}`;
 }
 
 export function sheet({ title, lines, head, rows, folded }: Omit<Sheet, "beside">): TemplateResult {
   const row = ([name, ...cells]: string[]): TemplateResult =>
-    html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
-  const table = html`<div class="scroller" tabindex="0" role="group" aria-label=${title}>
+    html`<tr><th scope="row">${typeset(name, true)}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+  const table = html`<div class="scroller" tabindex="0" role="group" aria-label=${plain(title)}>
     <table>
-      <thead><tr>${head.map((name) => (name ? html`<th scope="col">${name}</th>` : html`<td></td>`))}</tr></thead>
+      <thead><tr>${head.map((name) => (name ? html`<th scope="col">${typeset(name, true)}</th>` : html`<td></td>`))}</tr></thead>
       <tbody>${rows.map(row)}</tbody>
     </table>
   </div>`;
   return html`<details class="sheet" ?open=${!folded}>
-    <summary>${title}</summary>
-    ${lines.map((line) => html`<p>${line}</p>`)} ${rows.length ? table : nothing}
+    <summary>${typeset(title)}</summary>
+    ${lines.map((line) => html`<p>${typeset(line)}</p>`)} ${rows.length ? table : nothing}
   </details>`;
 }

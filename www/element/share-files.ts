@@ -7,8 +7,8 @@ const WIDTH = 960;
 const DENSITY = 3;
 const MARGIN = 8 * DENSITY;
 
-/** A button's label, the file's name, and what makes its contents. */
-export type Download = [string, string, () => BlobPart | Promise<BlobPart>];
+/** A button's label, the file's name, what makes its contents, and the button's help. */
+export type Download = [string, string, () => BlobPart | Promise<BlobPart>, string];
 
 export async function save([, name, make]: Download): Promise<void> {
   const href = URL.createObjectURL(new Blob([await make()], { type: "application/octet-stream" }));
@@ -16,7 +16,7 @@ export async function save([, name, make]: Download): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export const SCRIPT: Download = ["Save surprisal.js", "surprisal.js", library];
+export const SCRIPT: Download = ["Save surprisal.js", "surprisal.js", library, "The script that draws the figures, to put beside your page."];
 
 export function downloads({ figure, info }: Driver, look: Look, panels: string[]): Download[] {
   const { name, title } = info;
@@ -33,14 +33,14 @@ export function downloads({ figure, info }: Driver, look: Look, panels: string[]
     return new Promise((resolve) => framed.toBlob((blob) => resolve(blob as Blob)));
   }
   // The byte-order mark makes spreadsheets read the CSV as UTF-8.
-  const text = (kind: string, label: string, ending: string, mark = "\ufeff"): Download[] =>
-    figure.exports().includes(kind) ? [[label, name + ending, () => mark + figure.exportText(kind)]] : [];
+  const text = (kind: string, label: string, ending: string, help: string, mark = "\ufeff"): Download[] =>
+    figure.exports().includes(kind) ? [[label, name + ending, () => mark + figure.exportText(kind), help]] : [];
   return [
-    ["SVG", `${name}.svg`, () => picture()],
-    ["PNG", `${name}.png`, png],
-    ["Single-file page", `${name}.html`, () => singlePage(title, figure.link(true), look)],
-    ...text("data", "Data (CSV)", "-data.csv"),
-    ...text("trace", "Trace (CSV)", "-trace.csv"),
-    ...text("python", "Python script", "-refit.py", ""),
+    ["SVG", `${name}.svg`, () => picture(), "The picture, sharp at any size."],
+    ["PNG", `${name}.png`, png, "The picture, for slides and documents."],
+    ["Single-file page", `${name}.html`, () => singlePage(title, figure.link(true), look), "The working figure, in one file that needs no network."],
+    ...text("data", "Data (CSV)", "-data.csv", "The rows behind the picture."),
+    ...text("trace", "Trace (CSV)", "-trace.csv", "The run, step by step."),
+    ...text("python", "Python script", "-refit.py", "Fits the same model to the saved data.", ""),
   ];
 }

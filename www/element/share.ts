@@ -3,6 +3,7 @@ import { type TemplateResult, html, nothing, render } from "lit/html.js";
 
 import { kebabCase, listed, PRESENTATION } from "./attributes";
 import type { Driver } from "./driver";
+import { explain, helpLine } from "./help";
 import { type Download, downloads, save, SCRIPT } from "./share-files";
 import { address, HOSTS, type Look } from "./share-text";
 
@@ -14,7 +15,7 @@ type Typed = { target: HTMLInputElement };
 
 export function shareButton(driver: Driver, host: HTMLElement, parts: () => string[]): unknown {
   if (host.hasAttribute(PREVIEW)) return nothing;
-  return html`<button aria-haspopup="dialog" @click=${() => share(driver, host, parts())}>Share</button>`;
+  return html`<button aria-haspopup="dialog" title="Makes a link, a snippet to embed, or a file." @click=${() => share(driver, host, parts())}>Share</button>`;
 }
 
 function share(driver: Driver, host: HTMLElement, parts: string[]): void {
@@ -48,10 +49,10 @@ function share(driver: Driver, host: HTMLElement, parts: string[]): void {
     else preview.setAttribute(name, value);
   }
 
-  function tick(label: string, checked: boolean, change: (on: boolean) => unknown, disabled = false): TemplateResult {
+  function tick(label: string, help: string, checked: boolean, change: (on: boolean) => unknown, disabled = false): TemplateResult {
     const onChange = ({ target }: Typed): unknown => change(target.checked);
-    return html`<label
-      ><input type="checkbox" .checked=${checked} ?disabled=${disabled} @change=${onChange} />${label}</label
+    return html`<label title=${help}
+      ><input type="checkbox" title=${help} .checked=${checked} ?disabled=${disabled} @change=${onChange} />${label}</label
     >`;
   }
 
@@ -65,7 +66,7 @@ function share(driver: Driver, host: HTMLElement, parts: string[]): void {
         const isUsual = names.every((other) => next.includes(other) === otherwise.includes(other));
         choose(attribute, isUsual ? null : next.map(kebabCase).join(" ") || "none");
       };
-      return tick(label, chosen.includes(name), change, String(pictures) === name);
+      return tick(label, `Shows this ${attribute === "panels" ? "part" : "control"} to readers, or hides it.`, chosen.includes(name), change, String(pictures) === name);
     });
     return html`<fieldset>
       <legend>${legend}</legend>
@@ -85,13 +86,13 @@ function share(driver: Driver, host: HTMLElement, parts: string[]): void {
       }
     }
     return html`<div class="copy">
-      <textarea readonly rows=${rows} aria-label="The ${label}" .value=${text}></textarea>
-      <button @click=${copy}>Copy ${label}</button>
+      <textarea readonly rows=${rows} aria-label="The ${label}" title="It follows the choices made here." .value=${text}></textarea>
+      <button title="Puts the ${label} on the clipboard." @click=${copy}>Copy ${label}</button>
     </div>`;
   }
 
   function saver(download: Download): TemplateResult {
-    return html`<button @click=${() => save(download).then(() => draw(`Saving ${download[1]}.`))}>
+    return html`<button title=${download[3]} @click=${() => save(download).then(() => draw(`Saving ${download[1]}.`))}>
       ${download[0]}
     </button>`;
   }
@@ -107,14 +108,14 @@ function share(driver: Driver, host: HTMLElement, parts: string[]): void {
     const options = (names: string[], value = ""): unknown =>
       names.map((name) => html`<option ?selected=${name === value}>${name}</option>`);
     const fileNote = fits
-      ? tick("Put my file in the link and the snippet", withFile, (on) => (withFile = on))
+      ? tick("Put my file in the link and the snippet", "Whoever gets them can then read your data.", withFile, (on) => (withFile = on))
       : "Your file is too large for a link or a snippet, so they will ask for it. The single-file page holds it.";
     const height = Math.max(preview.offsetHeight, frame.height);
     render(
       html`<div class="top">
           <h2 id="share">Share this figure</h2>
           <p role="status">${status}</p>
-          <button @click=${() => dialog.close()}>Close</button>
+          <button title="Goes back to the figure." @click=${() => dialog.close()}>Close</button>
         </div>
         <div class="columns">
           <div>
@@ -128,22 +129,23 @@ function share(driver: Driver, host: HTMLElement, parts: string[]): void {
               >Caption
               <input
                 type="text"
+                title="A line of your own, under the figure."
                 .value=${look.caption ?? ""}
                 @input=${({ target }: Typed) => choose("caption", target.value || null)}
             /></label>
             <div class="row">
               <label class="field"
                 >Theme
-                <select @change=${({ target }: Typed) => choose("theme", target.value)}>
+                <select title="Auto follows the page around the figure." @change=${({ target }: Typed) => choose("theme", target.value)}>
                   ${options(["auto", "light", "dark"], look.theme)}
                 </select></label
               >
-              ${frame.stepsPerEpoch ? tick("Play when seen", "autoplay" in look, (on) => choose("autoplay", on ? "" : null)) : nothing}
+              ${frame.stepsPerEpoch ? tick("Play when seen", "Starts the run when a reader scrolls to it.", "autoplay" in look, (on) => choose("autoplay", on ? "" : null)) : nothing}
             </div>
             <h3>Embed</h3>
             <label class="field"
               >Host
-              <select @change=${({ target }: { target: HTMLSelectElement }) => (kind = target.selectedIndex)}>
+              <select title="Where you will paste the snippet." @change=${({ target }: { target: HTMLSelectElement }) => (kind = target.selectedIndex)}>
                 ${options(HOSTS.map(([name]) => name))}
               </select></label
             >
@@ -157,7 +159,8 @@ function share(driver: Driver, host: HTMLElement, parts: string[]): void {
             <h3>Preview</h3>
             <div inert>${preview}</div>
           </div>
-        </div>`,
+        </div>
+        ${helpLine("Point at a control, or go to it, to read what it does.")}`,
       dialog,
     );
   }
@@ -166,6 +169,8 @@ function share(driver: Driver, host: HTMLElement, parts: string[]): void {
   dialog.onchange = dialog.oninput = ({ type, target }) => {
     if (type === "change" || (target as HTMLInputElement).type === "text") draw("");
   };
+  dialog.onpointerover = explain;
+  dialog.addEventListener("focusin", explain);
   dialog.onclose = () => {
     shell.remove();
     // An empty link closes the preview's session, which gives its memory back.

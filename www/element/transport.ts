@@ -2,6 +2,7 @@ import { live } from "lit/directives/live.js";
 import { type TemplateResult, html, nothing } from "lit/html.js";
 
 import type { Driver } from "./driver";
+import { explain, explained, helpLine } from "./help";
 
 const ICONS = {
   play: "M5 2.5v11l9-5.5z",
@@ -38,7 +39,7 @@ export function transport(driver: Driver, bare: boolean): TemplateResult {
       <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]} /></svg>
     </button>`;
   const toggle = driver.playing ? button("pause", "Pause", () => driver.pause()) : button("play", "Play", () => driver.play());
-  if (bare) return html`<div class="transport">${toggle}</div>`;
+  if (bare) return explained("transport", toggle);
 
   // Two presses may fall within one frame, so each asks where the figure is now.
   const go = (target: (now: number) => number) => () => driver.seek(target(driver.figure.step()));
@@ -80,14 +81,8 @@ export function transport(driver: Driver, bare: boolean): TemplateResult {
     <select aria-label="Speed" title="How fast it plays. The result is the same." @change=${(event: Event) => (driver.speed = Number((event.target as HTMLSelectElement).value))}>
       ${SPEEDS.map(([speed, label]) => html`<option value=${speed} .selected=${speed === driver.speed}>${label}</option>`)}
     </select>
-    <p class="help" aria-hidden="true">Play the run, step through it, or slide to any step.</p>
+    ${helpLine("Play the run, step through it, or slide to any step.")}
   </div>`;
-}
-
-/** The controls share one line of help, which speaks of the one that is pointed at or focused. */
-function explain({ target, currentTarget }: Event): void {
-  const help = (target as Element).closest<HTMLElement>("[title]")?.title;
-  if (help) ((currentTarget as Element).lastElementChild as Element).textContent = help;
 }
 
 function goToTyped(driver: Driver, box: HTMLInputElement): void {
