@@ -1,7 +1,7 @@
 //! Sums and sizes of vectors, and the eigenvalues of a matrix. That factorization is large, so it is compiled once.
 
 use nalgebra::{DMatrix, SymmetricEigen};
-use wide::f64x4;
+use wide::{f64x2, f64x4};
 
 use crate::sort;
 
@@ -14,7 +14,7 @@ pub struct Eigen {
 
 /// The eigenvalues and eigenvectors of a symmetric matrix, unless it is empty or not finite.
 pub fn symmetric_eigen(matrix: DMatrix<f64>) -> Option<Eigen> {
-    if matrix.is_empty() || !matrix.as_slice().iter().all(|entry| entry.is_finite()) {
+    if matrix.is_empty() || !all_finite(matrix.as_slice()) {
         return None;
     }
     let size = matrix.nrows();
@@ -48,6 +48,31 @@ pub fn add_scaled(sum: &mut [f64], scale: f64, vector: &[f64]) {
     sum_rest.iter_mut().zip(vector_rest).for_each(|(sum, value)| *sum += scale * value);
 }
 
+/// A matrix times a vector. The vector's zeros cost nothing.
+pub fn times(matrix: &DMatrix<f64>, vector: &[f64]) -> Vec<f64> {
+    let mut sum = vec![0.0; matrix.nrows()];
+    add_times(&mut sum, matrix, vector);
+    sum
+}
+
+/// A matrix times a matrix, likewise.
+pub fn product(left: &DMatrix<f64>, right: &DMatrix<f64>) -> DMatrix<f64> {
+    let (rows, inner) = left.shape();
+    let mut sums = vec![0.0; rows * right.ncols()];
+    for j in 0..right.ncols() {
+        add_times(&mut sums[j * rows..][..rows], left, &right.as_slice()[j * inner..][..inner]);
+    }
+    DMatrix::from_vec(rows, right.ncols(), sums)
+}
+
+fn add_times(sum: &mut [f64], matrix: &DMatrix<f64>, vector: &[f64]) {
+    for (k, &scale) in vector.iter().enumerate() {
+        if scale != 0.0 {
+            add_scaled(sum, scale, &matrix.as_slice()[k * sum.len()..]);
+        }
+    }
+}
+
 /// The length of a vector, even where its squares would overflow or vanish.
 pub fn norm(vector: &[f64]) -> f64 {
     let squares = dot(vector, vector);
@@ -65,7 +90,14 @@ pub fn extent(values: &[f64], floor: f64) -> (f64, f64) {
     usable.fold((f64::INFINITY, f64::NEG_INFINITY), |(min, max), &value| (min.min(value), max.max(value)))
 }
 
-/// Zero times anything finite is zero, so one NaN or infinity spoils this sum.
+/// One NaN or infinity spoils a sum, so only a spoilt sum calls for a closer look.
 pub fn all_finite(values: &[f64]) -> bool {
-    values.chunks(256).all(|chunk| dot(chunk, &[0.0; 256]) == 0.0)
+    let (groups, rest) = values.as_chunks::<16>();
+    let mut sum = f64x2::ZERO;
+    for group in groups {
+        let at = |pair: usize| f64x2::from_array(group.as_chunks().0[pair]);
+        sum += ((at(0) + at(1)) + (at(2) + at(3))) + ((at(4) + at(5)) + (at(6) + at(7)));
+    }
+    let [even, odd] = sum.to_array();
+    (if (even + odd).is_finite() { rest } else { values }).iter().all(|value| value.is_finite())
 }

@@ -1,6 +1,7 @@
 // The library's functions. Rust does the statistics; this file gives its answers the shape of ordinary values.
 
 import * as wasm from "../pkg/surprisal.js";
+import { bridge } from "./api/bridge";
 import { failure } from "./api/failure";
 import { lease } from "./api/lease";
 import { isList, plain, predictor } from "./api/predict";
@@ -18,28 +19,16 @@ function open(call: string, settings: T.DataSettings, resume?: (learner: wasm.Le
   if (typeof settings !== "object" || settings === null) {
     throw failure("bad-setting", `${call} takes an object of settings, such as { model, data, x, y }.`);
   }
-  const { data, ...rest } = settings;
   // A copy, so that later changes to the caller's lists cannot reach this result.
-  const copy = (value: unknown) => (isList(value) ? Array.from(value) : value);
-  const kept = Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, copy(value)]));
+  const { data, ...kept }: Record<string, unknown> = settings as never;
+  for (const name in kept) if (isList(kept[name])) kept[name] = Array.from(kept[name]);
   const borrow = lease(() => {
-    const learner = new wasm.Learner(call, data, kept);
+    const learner = new wasm.Learner(bridge, call, data, kept);
     resume?.(learner);
     return learner;
   });
-  const { kinds, ...about } = borrow().about();
-  return { about, borrow, predict: predictor({ x: [...about.x], kinds }, borrow) };
-}
-
-type Coefficient = [group: string | null, name: string, value: number, error: number | null];
-
-/** The values or the errors, by name and, for softmax, by class. */
-function byName(coefficients: Coefficient[], part: 2 | 3) {
-  if (coefficients[0]?.[part] == null) return null;
-  const named = (group: string | null) =>
-    Object.fromEntries(coefficients.filter((entry) => entry[0] === group).map((entry) => [entry[1], entry[part]]));
-  const groups = [...new Set(coefficients.map(([group]) => group))];
-  return groups[0] === null ? named(null) : Object.fromEntries(groups.map((group) => [group, named(group)]));
+  const about = borrow().about(bridge);
+  return { about, borrow, predict: predictor(about.x.slice(), borrow) };
 }
 
 function metrics(learner: wasm.Learner, rows: unknown = "training"): T.Metrics | null {
@@ -50,15 +39,9 @@ function metrics(learner: wasm.Learner, rows: unknown = "training"): T.Metrics |
 /** Solves for the best parameters, to full precision. */
 export function fit<M extends T.Model>(settings: T.Settings<M>): T.Fit<M> {
   const { about, borrow, predict } = open("fit", settings);
-  const coefficients = borrow().coefficients();
-  return {
-    ...about,
-    coefficients: byName(coefficients, 2),
-    coefficientErrors: byName(coefficients, 3),
-    testObjective: borrow().objective(true) ?? null,
-    predict,
-    metrics: (rows) => metrics(borrow(), rows),
-  };
+  about.predict = predict;
+  about.metrics = (rows: unknown) => metrics(borrow(), rows);
+  return about;
 }
 
 function stepCount(method: string, steps: unknown): number {
@@ -98,7 +81,7 @@ export function train<M extends T.Model>(settings: T.Settings<M>): T.Run<M> {
       return series("parameters");
     },
     get coefficients() {
-      return byName(borrow().coefficients(), 2);
+      return borrow().coefficients(bridge).coefficients ?? null;
     },
     next: () => (go(step + 1) ? { done: false, value: { step, loss: borrow().loss() } } : { done: true, value: undefined }),
     advance: (steps = 1) => go(step + stepCount("advance", steps)),

@@ -135,7 +135,7 @@ pub const SCALE: Control = Control::number("scale", "Starting scale", 1.0)
     .help("Multiplies the starting weights that are drawn.");
 
 /// Both functions know every setting, so that one object serves for both. They differ only in `standardize`.
-const SHARED: &[Control] = &[
+pub(super) static SHARED: &[Control] = &[
     MODEL,
     X,
     Y,

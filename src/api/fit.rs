@@ -66,7 +66,8 @@ impl Learned for Fit {
 /// [`fit`], a little at a time, so that a page can show progress. Drop it to cancel.
 pub struct Fitting {
     design: Design,
-    to_file: Units,
+    /// `None` where the parameters are already in the file's units.
+    to_file: Option<Units>,
     stage: Stage,
     iterations: usize,
 }
@@ -80,7 +81,7 @@ enum Stage {
 impl Fitting {
     /// Checks the settings and the rows, and does the first pass over them.
     pub fn new(table: Cow<Table>, settings: &Settings) -> Result<Fitting> {
-        let settings = &setup::completed(settings, fit_settings())?;
+        let settings = &setup::completed(settings, fit_settings)?;
         let (name, Penalty { l1, l2 }) = (settings.text("model"), pieces::penalty(settings));
         if matches!(name, "perceptron" | "network") {
             return Err(Error::in_setting(
@@ -99,15 +100,16 @@ impl Fitting {
             let kernel = Kernel::named(settings.text("kernel"), settings.number("gamma"));
             let solver =
                 SvmSolver::new(&design.data, kernel, settings.number("cost")).map_err(named(&design.encoder))?;
-            return Ok(Fitting { design, to_file: Units::same(0), stage: Stage::Machine(solver), iterations: 0 });
+            return Ok(Fitting { design, to_file: None, stage: Stage::Machine(solver), iterations: 0 });
         }
         let model = setup::model(settings, &design)?;
         let Conditioned { design, to_asked, to_file } = design.conditioned();
-        let explain = named(&design.encoder);
+        let to_file = (to_file != to_asked).then_some(to_file);
+        let explain = |flaw: Flaw| named(&design.encoder)(flaw);
         let stage = match model {
             Model::Linear => Stage::Solved(model, least_squares_in(&to_asked, &design.data, l2).map_err(explain)?),
             Model::Logistic | Model::Softmax { .. } | Model::Ordinal { .. } => {
-                let maximum = Maximum::new(&model, &design.data, l2, to_asked, Box::new(explain))?;
+                let maximum = Maximum::new(&model, &design.data, l2, to_asked, Box::new(named(&design.encoder)))?;
                 Stage::Newton(model, Box::new(maximum))
             }
             _ => {
@@ -142,7 +144,7 @@ impl Fitting {
     pub fn finish(mut self) -> Result<Fit> {
         while !self.work()? {}
         Ok(match self.stage {
-            Stage::Solved(model, estimate) => of_formula(self.design, model, estimate, &self.to_file),
+            Stage::Solved(model, estimate) => of_formula(self.design, model, estimate, self.to_file),
             Stage::Machine(solver) => of_machine(self.design, solver.finish())?,
             Stage::Newton(..) => unreachable!("its last iteration leaves it solved"),
         })
@@ -156,9 +158,12 @@ pub(super) fn named(encoder: &Encoder) -> impl Fn(Flaw) -> Error + use<> {
     move |flaw| flaw.explain(&|feature| features[feature].clone(), &response)
 }
 
-fn of_formula(mut design: Design, model: Model, estimate: Estimate, to_file: &Units) -> Fit {
+fn of_formula(mut design: Design, model: Model, estimate: Estimate, to_file: Option<Units>) -> Fit {
     let coefficients = linear_order(&model).map_or(Vec::new(), |ordered| {
-        let Estimate { parameters, standard_errors, .. } = estimate.clone().reported_in(to_file, ordered);
+        let (parameters, standard_errors) = match to_file {
+            Some(units) => estimate.report(&units, ordered),
+            None => (estimate.parameters.clone(), estimate.standard_errors.clone()),
+        };
         coefficients(&model, &design.encoder, parameters, standard_errors)
     });
     // A density is per unit of y, so undoing the standardizing rescales it.

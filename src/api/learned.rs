@@ -104,15 +104,17 @@ pub(super) fn coefficients(
     values: Vec<f64>,
     errors: Option<Vec<f64>>,
 ) -> Vec<Coefficient> {
-    let mut names: Vec<String> = encoder.features.iter().map(|feature| feature.name.clone()).collect();
-    if let Model::Ordinal { .. } = model {
-        names.extend(encoder.classes.windows(2).map(|pair| pair.join("|")));
-    } else {
-        names.insert(0, if names.iter().any(|name| name == "intercept") { "(intercept)" } else { "intercept" }.into());
-    }
+    let Encoder { features, classes, .. } = encoder;
+    let intercept = if features.iter().any(|each| each.name == "intercept") { "(intercept)" } else { "intercept" };
+    let size = features.len() + 1;
     let coefficient = |(index, value): (usize, f64)| Coefficient {
-        name: names[index % names.len()].clone(),
-        class: matches!(model, Model::Softmax { .. }).then(|| encoder.classes[index / names.len()].clone()),
+        name: match model {
+            Model::Ordinal { .. } if index < features.len() => features[index].name.clone(),
+            Model::Ordinal { .. } => classes[index - features.len()..][..2].join("|"),
+            _ if index % size == 0 => intercept.into(),
+            _ => features[index % size - 1].name.clone(),
+        },
+        class: matches!(model, Model::Softmax { .. }).then(|| classes[index / size].clone()),
         value,
         standard_error: errors.as_ref().map(|errors| errors[index] * encoder.scaling.response.deviation),
     };

@@ -43,7 +43,7 @@ pub struct LinearPosterior {
 /// `prior` is a beta's α and β, a gamma's shape and rate, or a normal's mean and standard deviation. For `linear` it
 /// is the standard deviation of the weights and, unless its prior is flat, of the intercept.
 pub fn posterior(table: Cow<Table>, settings: &Settings) -> Result<Posterior> {
-    let complete = setup::completed(settings, fit_settings())?;
+    let complete = setup::completed(settings, fit_settings)?;
     let (name, prior) = (complete.text("model"), settings.numbers("prior"));
     let (wanted, is_valid) = match (name, prior) {
         ("bernoulli" | "binomial", _) => ("a beta's α and β, both above 0", prior.len() == 2),

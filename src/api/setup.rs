@@ -21,14 +21,21 @@ pub fn fit_settings() -> Settings {
 }
 
 /// `defaults`, with each value that `settings` has for them. A figure's other settings are passed over.
-pub(super) fn completed(settings: &Settings, mut defaults: Settings) -> Result<Settings> {
-    for (control, value) in settings.entries() {
-        if defaults.has(control.name) && defaults.value(control.name) != value {
-            defaults.set(control.name, value.clone())?;
+pub(super) fn completed(settings: &Settings, defaults: fn() -> Settings) -> Result<Cow<'_, Settings>> {
+    let mut complete = Cow::Borrowed(settings);
+    if !settings.entries().first().is_some_and(|first| std::ptr::eq(first.0, &controls::SHARED[0])) {
+        let mut defaults = defaults();
+        for (control, value) in settings.entries() {
+            if defaults.has(control.name) && defaults.value(control.name) != value {
+                defaults.set(control.name, value.clone())?;
+            }
         }
+        complete = Cow::Owned(defaults);
     }
-    require(&defaults, &MODEL, &MODEL.allowed())?;
-    Ok(defaults)
+    if !complete.given("model") {
+        require(&complete, &MODEL, &MODEL.allowed())?;
+    }
+    Ok(complete)
 }
 
 fn require(settings: &Settings, control: &Control, what: &str) -> Result<()> {
@@ -60,11 +67,10 @@ pub(super) fn design(table: Cow<Table>, settings: &Settings) -> Result<Design> {
         ("network", "") => Response::Either,
         _ => Response::Number,
     };
-    let x = table.rejoined(settings.names("x"));
     let test_share = settings.number("testShare");
     let split: &dyn Fn(usize) -> Split = &|rows| split_rows(rows, test_share, settings.seed("seed"));
     let recipe = Recipe {
-        x: &x,
+        x: settings.names("x"),
         y: settings.text("y"),
         response,
         classes: settings.names("classes"),
@@ -130,20 +136,23 @@ fn name_column(error: Error, model: &Model, data: &Dataset, design: &Design) -> 
 
 /// A note on the settings that were changed, although this model makes no use of them.
 fn idle_settings(settings: &Settings) -> Option<String> {
-    const USERS: &[(&str, &str)] = &[
-        ("l1 l2", "linear logistic softmax ordinal network"),
-        ("trials", "binomial"),
-        ("classes", "bernoulli naive-bayes logistic softmax ordinal perceptron svm network"),
-        ("kernel gamma cost", "svm"),
-        ("hiddenLayers activation response", "network"),
+    const USERS: &[(&[&str], &str)] = &[
+        (&["l1", "l2"], "linear logistic softmax ordinal network"),
+        (&["trials"], "binomial"),
+        (&["classes"], "bernoulli naive-bayes logistic softmax ordinal perceptron svm network"),
+        (&["kernel", "gamma", "cost"], "svm"),
+        (&["hiddenLayers", "activation", "response"], "network"),
         (
-            "optimizer batch momentum",
+            &["optimizer", "batch", "momentum"],
             "bernoulli binomial poisson exponential normal naive-bayes linear logistic softmax ordinal network",
         ),
     ];
-    let model = settings.text("model");
-    let unused = USERS.iter().filter(|(_, models)| !models.split(' ').any(|user| user == model));
-    let is_changed = |name: &&str| *settings.value(name) != settings.control(name).default_value();
-    let idle: Vec<&str> = unused.flat_map(|(names, _)| names.split(' ')).filter(is_changed).collect();
+    let (model, mut idle) = (settings.text("model"), Vec::new());
+    for (control, value) in settings.entries() {
+        let is_idle = |(names, users): &(&[&str], &str)| names.contains(&control.name) && !users.contains(model);
+        if !control.is_default(value) && USERS.iter().any(is_idle) {
+            idle.push(control.name);
+        }
+    }
     (!idle.is_empty()).then(|| format!("The {model} model makes no use of {}.", idle.join(", ")))
 }

@@ -28,14 +28,14 @@ pub struct Training {
 
 impl Training {
     pub fn new(table: Cow<Table>, settings: &Settings) -> Result<Training> {
-        let settings = setup::completed(settings, train_settings())?;
+        let settings = setup::completed(settings, train_settings)?;
         Training::on(setup::design(table, &settings)?, &settings)
     }
 
     /// Another run on the same rows, which saves preparing them again. Only settings of the model and its training
     /// may differ from those that made the design.
     pub fn on(design: Design, settings: &Settings) -> Result<Training> {
-        let settings = &setup::completed(settings, train_settings())?;
+        let settings = &setup::completed(settings, train_settings)?;
         let (problem, test) = setup::problems(&setup::model(settings, &design)?, &design, pieces::penalty(settings))?;
         let mut run = Run::new(Box::new(problem.clone()), pieces::start(&problem, settings), pieces::plan(settings))?;
         if let Some(test) = test.clone() {

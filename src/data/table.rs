@@ -74,10 +74,11 @@ impl Table {
 
     /// The index of [`column`](Self::column).
     pub(crate) fn place_of(&self, name: &str) -> Result<usize> {
-        let name = &*composed(name.trim());
-        if let Some(place) = self.columns.iter().position(|column| column.name == name) {
+        let spelt = |name: &str| self.columns.iter().position(|column| column.name == name);
+        if let Some(place) = spelt(name).or_else(|| spelt(&composed(name.trim()))) {
             return Ok(place);
         }
+        let name = &*composed(name.trim());
         let (all, lowercase) = (self.columns.len(), name.to_lowercase());
         let spelling = |place: usize| &self.columns[place].name;
         let alike: Vec<usize> = (0..all).filter(|&place| spelling(place).to_lowercase() == lowercase).collect();
@@ -95,6 +96,18 @@ impl Table {
             )),
         };
         Err(error.blaming(name))
+    }
+
+    /// The indices of the columns `x`, [`rejoined`](Self::rejoined) if need be, and then of `y`.
+    pub(crate) fn places_of(&self, x: &[String], y: &str) -> Result<Vec<usize>> {
+        let places = |x: &[String]| {
+            let mut places = Vec::with_capacity(x.len() + 1);
+            for name in x.iter().map(String::as_str).chain([y]) {
+                places.push(self.place_of(name)?);
+            }
+            Ok(places)
+        };
+        places(x).or_else(|_| places(&self.rejoined(x)))
     }
 
     /// A list given as text is split at its spaces. This joins it again where they belong to one column's name.

@@ -7,6 +7,9 @@ use crate::{Error, Result};
 impl Control {
     /// The value in this control's own type, or an error that names the control and what it allows.
     pub fn check(&self, value: Value) -> Result<Value> {
+        if self.is_tidy(&value) && self.allows(&value) {
+            return Ok(value);
+        }
         self.read(&value).filter(|read| self.allows(read)).ok_or_else(|| {
             let given = quoted(&value.to_string());
             Error::in_setting(self.name, &format!("cannot be {given}. It must be {}", self.allowed()))
@@ -40,6 +43,17 @@ impl Control {
             }
             Kind::Names { options: [], .. } => "a list of names".into(),
             Kind::Names { options, .. } => format!("a list drawn from {}", listed(options)),
+        }
+    }
+
+    /// Whether reading would only copy it.
+    fn is_tidy(&self, value: &Value) -> bool {
+        let is_trimmed = |text: &String| text.trim().len() == text.len();
+        match (self.kind, value) {
+            (Kind::Choice { options, .. }, Value::Text(text)) => options.iter().any(|option| option.0 == text),
+            (Kind::Text { .. }, Value::Text(text)) => is_trimmed(text),
+            (Kind::Names { .. }, Value::Names(names)) => names.iter().all(is_trimmed),
+            _ => false,
         }
     }
 

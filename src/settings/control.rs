@@ -210,6 +210,15 @@ impl Control {
         }
     }
 
+    pub fn is_default(&self, value: &Value) -> bool {
+        match (self.kind, value) {
+            (_, Value::Unset) => self.optional,
+            _ if self.optional => false,
+            (Kind::Choice { default, .. }, Value::Text(text)) => default == text,
+            _ => *value == self.default_value(),
+        }
+    }
+
     const fn range_mut(&mut self) -> &mut Range {
         let (Kind::Number { range, .. } | Kind::Numbers { range, .. }) = &mut self.kind else { panic!("no range") };
         range

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use crate::settings::{Settings, Value};
 use crate::{Code, Error, Result};
 
-/// Sets each property of a plain object. `undefined` and `null` are an empty object. On an error nothing changes.
+/// Sets each property of a plain object. `undefined` and `null` are an empty object.
 pub fn apply(settings: &mut Settings, object: &JsValue) -> Result<()> {
     if object.is_null_or_undefined() {
         return Ok(());
@@ -14,31 +14,34 @@ pub fn apply(settings: &mut Settings, object: &JsValue) -> Result<()> {
     if !object.is_object() || is_list(object) {
         return Err(Code::BadSetting.because("The settings must be an object, such as { seed: 1 }."));
     }
-    let mut changed = settings.clone();
     for key in Object::keys::<JsValue>(object.unchecked_ref()) {
         let name = key.as_string().unwrap_or_default();
         match value(&Reflect::get(object, &key).unwrap_or_default()) {
-            Some(value) => changed.set(&name, value)?,
+            Some(value) => settings.set(&name, value)?,
             None => {
                 // An unknown name is the more useful complaint, so it comes first.
-                changed.set(&name, Value::Unset)?;
-                return Err(Error::in_setting(&name, &format!("must be {}", changed.control(&name).allowed())));
+                settings.set(&name, Value::Unset)?;
+                return Err(Error::in_setting(&name, &format!("must be {}", settings.control(&name).allowed())));
             }
         }
     }
-    *settings = changed;
     Ok(())
 }
 
 /// `None` for what no setting can be, such as a function. A list of points is flattened.
 pub fn value(js: &JsValue) -> Option<Value> {
-    if js.is_null_or_undefined() {
-        return Some(Value::Unset);
+    if let Some(value) = scalar(js) {
+        return Some(value);
     }
     if !is_list(js) {
-        return scalar(js);
+        return js.is_null_or_undefined().then_some(Value::Unset);
     }
-    let items: Vec<Value> = Array::from(js).flat(1).iter().map(|item| scalar(&item)).collect::<Option<_>>()?;
+    // Names, which are the usual list, need neither flattening nor converting.
+    let array = Array::from(js);
+    if let Some(names) = (0..array.length().max(1)).map(|index| array.get(index).as_string()).collect() {
+        return Some(Value::Names(names));
+    }
+    let items: Vec<Value> = array.flat(1).iter().map(|item| scalar(&item)).collect::<Option<_>>()?;
     let numbers = items.iter().map(|item| if let Value::Number(number) = item { Some(*number) } else { None });
     Some(match numbers.collect() {
         Some(numbers) => Value::Numbers(numbers),
@@ -47,9 +50,9 @@ pub fn value(js: &JsValue) -> Option<Value> {
 }
 
 fn scalar(js: &JsValue) -> Option<Value> {
-    js.as_f64()
-        .map(Value::Number)
-        .or_else(|| js.as_string().map(Value::Text))
+    js.as_string()
+        .map(Value::Text)
+        .or_else(|| js.as_f64().map(Value::Number))
         .or_else(|| js.as_bool().map(Value::Switch))
 }
 
@@ -59,7 +62,10 @@ fn is_list(js: &JsValue) -> bool {
 
 /// An object with these properties.
 pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new().into();
+    assign(Object::new().into(), properties)
+}
+
+pub fn assign(object: JsValue, properties: &[(&str, JsValue)]) -> JsValue {
     for (name, value) in properties {
         set(&object, name, value);
     }
@@ -76,7 +82,21 @@ pub fn numbers(values: &[f64]) -> JsValue {
 }
 
 pub fn texts(values: &[String]) -> JsValue {
-    list(&mut values.iter().map(JsValue::from))
+    names(&mut values.iter().map(String::as_str))
+}
+
+pub fn names(values: &mut dyn Iterator<Item = &str>) -> JsValue {
+    let array = Array::new().unchecked_into::<Texts>();
+    values.for_each(|value| array.push(value));
+    array.into()
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// An array that takes a string in one crossing.
+    type Texts;
+    #[wasm_bindgen(method)]
+    fn push(this: &Texts, text: &str);
 }
 
 /// `null` survives JSON, and `undefined` does not.

@@ -6,7 +6,8 @@ use js_sys::Float64Array;
 use nalgebra::DMatrix;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, OrNull, list, numbers, object, texts};
+use super::bridge::Bridge;
+use super::convert::{self, OrNull, assign, list, names, numbers, object, texts};
 use super::table;
 use crate::Result;
 use crate::api::{self, Assessment, Coefficient, Fit, Fitting, Learned, Posterior, Training};
@@ -30,14 +31,14 @@ enum Outcome {
 #[wasm_bindgen]
 impl Learner {
     #[wasm_bindgen(constructor)]
-    pub fn new(call: &str, data: &JsValue, given: &JsValue) -> Result<Learner> {
+    pub fn new(bridge: &Bridge, call: &str, data: &JsValue, given: &JsValue) -> Result<Learner> {
         let mut settings = match call {
             "fit" => api::fit_settings(),
             "train" => api::train_settings(),
             _ => api::posterior_settings(),
         };
         convert::apply(&mut settings, given)?;
-        let table = Cow::Owned(table::from_js(data, &settings)?);
+        let table = Cow::Owned(table::from_js(bridge, data, &settings)?);
         let outcome = match call {
             "fit" => Outcome::Fit(Fitting::new(table, &settings)?.finish()?),
             "train" => Outcome::Training(Training::new(table, &settings)?.into()),
@@ -58,55 +59,62 @@ impl Learner {
     }
 
     /// What never changes: `About` in www/api/types.ts, and a fit's or a posterior's answers.
-    pub fn about(&self) -> JsValue {
+    pub fn about(&self, bridge: &Bridge) -> JsValue {
         let Design { encoder, data, test, notes, .. } = self.design();
         let class = |class: &String| match class.parse::<f64>() {
             Ok(number) if encoder.response.kind == InputKind::Number => JsValue::from(number),
             _ => class.into(),
         };
-        let kind = |input: &Input| match input.kind {
-            InputKind::Number => "number",
-            InputKind::Date => "date",
-            InputKind::Levels(_) => "text",
-        };
-        let mut about = vec![
-            ("rowsUsed", data.rows().into()),
-            ("rowsTested", test.rows().into()),
-            ("classes", (!encoder.classes.is_empty()).then(|| list(&mut encoder.classes.iter().map(class))).or_null()),
-            ("notes", texts(notes)),
-            ("x", list(&mut encoder.inputs.iter().map(|input| (&input.name).into()))),
-            ("kinds", list(&mut encoder.inputs.iter().map(|input| kind(input).into()))),
-        ];
+        let classes = (!encoder.classes.is_empty()).then(|| list(&mut encoder.classes.iter().map(class))).or_null();
+        let x = names(&mut encoder.inputs.iter().map(|input| &*input.name));
+        let about = bridge.about(data.rows(), test.rows(), classes, texts(notes), x);
         match &self.outcome {
-            Outcome::Fit(fit) => about.extend([
-                ("parameters", numbers(&fit.parameters)),
-                ("objective", fit.objective.into()),
-                ("logLikelihood", fit.log_likelihood.or_null()),
-                ("standardErrors", fit.standard_errors.as_deref().map(numbers).or_null()),
-            ]),
-            Outcome::Training(training) => about.push(("steps", training.run.steps().into())),
-            Outcome::Posterior(Posterior::Linear(linear)) => {
-                about.extend([
-                    ("mean", numbers(&linear.gaussian.mean())),
-                    ("covariance", rows(&linear.gaussian.covariance())),
-                ]);
+            Outcome::Fit(fit) => {
+                let errors = fit.standard_errors.as_deref().unwrap_or_default();
+                bridge.solution(
+                    &about,
+                    &fit.parameters,
+                    errors,
+                    fit.objective,
+                    fit.log_likelihood,
+                    fit.test_objective(),
+                );
+                add_coefficients(bridge, &about, &fit.coefficients);
+                about
             }
+            Outcome::Training(training) => assign(about, &[("steps", training.run.steps().into())]),
+            Outcome::Posterior(Posterior::Linear(linear)) => assign(
+                about,
+                &[("mean", numbers(&linear.gaussian.mean())), ("covariance", rows(&linear.gaussian.covariance()))],
+            ),
             Outcome::Posterior(Posterior::Conjugate(belief, _)) => {
                 let (family, parameters) = match *belief {
                     Belief::Beta { alpha, beta } => ("beta", [alpha, beta]),
                     Belief::Gamma { shape, rate } => ("gamma", [shape, rate]),
                     Belief::Normal { mean, deviation } => ("normal", [mean, deviation]),
                 };
-                about.extend([
-                    ("family", family.into()),
-                    ("parameters", numbers(&parameters)),
-                    ("map", belief.mode().or_null()),
-                    ("mean", belief.mean().into()),
-                    ("deviation", belief.deviation().into()),
-                ]);
+                assign(
+                    about,
+                    &[
+                        ("family", family.into()),
+                        ("parameters", numbers(&parameters)),
+                        ("map", belief.mode().or_null()),
+                        ("mean", belief.mean().into()),
+                        ("deviation", belief.deviation().into()),
+                    ],
+                )
             }
         }
-        object(&about)
+    }
+
+    /// The kind of each column of `x`.
+    pub fn kinds(&self) -> JsValue {
+        let kind = |input: &Input| match input.kind {
+            InputKind::Number => "number",
+            InputKind::Date => "date",
+            InputKind::Levels(_) => "text",
+        };
+        names(&mut self.design().encoder.inputs.iter().map(kind))
     }
 
     /// A cell of text, as the number that `predict` takes.
@@ -123,28 +131,6 @@ impl Learner {
             [only] => only[..].into(),
             _ => (0..rows).flat_map(|row| outputs.iter().map(move |column| column[row])).collect::<Vec<_>>()[..].into(),
         })
-    }
-
-    /// For each: its class or null, its name, its value, and its standard error or null.
-    pub fn coefficients(&self) -> JsValue {
-        let entry = |Coefficient { name, class, value, standard_error }| {
-            list(
-                &mut [class.or_null(), JsValue::from(name), JsValue::from(value), standard_error.or_null()].into_iter(),
-            )
-        };
-        let coefficients = match &self.outcome {
-            Outcome::Fit(fit) => fit.coefficients.clone(),
-            _ => self.training().map_or(Vec::new(), Training::coefficients),
-        };
-        list(&mut coefficients.into_iter().map(entry))
-    }
-
-    pub fn objective(&self, test: bool) -> Option<f64> {
-        match &self.outcome {
-            Outcome::Fit(fit) if test => fit.test_objective(),
-            _ if test => self.training()?.test_objective(),
-            _ => Some(self.training()?.objective()),
-        }
     }
 
     /// `Metrics` in www/api/types.ts, or null for a model that does not classify.
@@ -179,6 +165,17 @@ impl Learner {
         let Outcome::Training(training) = &mut self.outcome else { return None };
         training.run.seek(step as usize);
         Some(training.run.step())
+    }
+
+    /// An object that holds the `coefficients`.
+    pub fn coefficients(&self, bridge: &Bridge) -> JsValue {
+        let holder = object(&[]);
+        add_coefficients(bridge, &holder, &self.training().map_or(Vec::new(), Training::coefficients));
+        holder
+    }
+
+    pub fn objective(&self, test: bool) -> Option<f64> {
+        if test { self.training()?.test_objective() } else { Some(self.training()?.objective()) }
     }
 
     /// The loss of the batch that led to this step.
@@ -252,6 +249,12 @@ impl Learner {
 
     fn belief(&self) -> Option<Belief> {
         if let Outcome::Posterior(Posterior::Conjugate(belief, _)) = self.outcome { Some(belief) } else { None }
+    }
+}
+
+fn add_coefficients(bridge: &Bridge, result: &JsValue, coefficients: &[Coefficient]) {
+    for Coefficient { name, class, value, standard_error } in coefficients {
+        bridge.coefficient(result, class.as_deref(), name, *value, *standard_error);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The one boundary with JavaScript.
 
+mod bridge;
 mod convert;
 mod exercise;
 mod figure;

@@ -1,27 +1,13 @@
 //! Tables live in JavaScript, where the garbage collector can see them. A call copies in only the columns it uses.
 
-use js_sys::{Array, Float64Array, JsString, Reflect, Uint32Array};
+use js_sys::{Float64Array, JsString, Uint32Array};
 use wasm_bindgen::prelude::*;
 
+use super::bridge::Bridge;
 use super::convert::{self, list, object, texts};
 use crate::data::{Cells, Column, READ_OPTIONS, Reading, Table, builtin, check_size};
-
 use crate::settings::{Settings, Value};
 use crate::{Code, Error, Result};
-
-#[wasm_bindgen]
-extern "C" {
-    /// A table, one of its headings, or one column's cells. A property may hold anything, or be missing.
-    type Part;
-    #[wasm_bindgen(method, getter)]
-    fn name(this: &Part) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn kind(this: &Part) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn values(this: &Part) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn message(this: &Part) -> JsValue;
-}
 
 #[wasm_bindgen(js_name = readTable)]
 pub fn read_table(text: &JsValue, options: &JsValue) -> Result<JsValue> {
@@ -58,57 +44,41 @@ fn to_js(table: &Table) -> JsValue {
 }
 
 /// A built-in table, or one from `readTable` with only the columns of `x` and `y` filled in.
-pub fn from_js(data: &JsValue, settings: &Settings) -> Result<Table> {
+pub fn from_js(bridge: &Bridge, data: &JsValue, settings: &Settings) -> Result<Table> {
     if let Some(name) = data.as_string() {
         return builtin(&name);
     }
     let message = "The setting data must be a table from readTable, or the name of a built-in set, such as ames.";
-    used_columns(data, settings).ok_or_else(|| Code::BadSetting.because(message).blaming("data"))
+    used_columns(bridge, data, settings).ok_or_else(|| Code::BadSetting.because(message).blaming("data"))
 }
 
-fn used_columns(data: &JsValue, settings: &Settings) -> Option<Table> {
-    let mut table = Table { rows: get(data, "rows").as_f64()? as usize, ..Table::default() };
-    let (headings, cells): (Array, Array) =
-        (get(data, "columns").dyn_into().ok()?, get(data, "cells").dyn_into().ok()?);
-    for heading in headings.iter() {
-        table.columns.push(Column { name: part(heading)?.name().as_string()?, cells: Cells::Numbers(Vec::new()) });
+fn used_columns(bridge: &Bridge, data: &JsValue, settings: &Settings) -> Option<Table> {
+    let blank = |place: usize| Column { name: bridge.name(data, place), cells: Cells::Numbers(Vec::new()) };
+    let (columns, lines) = ((0..bridge.width(data)?).map(blank).collect(), bridge.lines(data));
+    let mut table =
+        Table { rows: lines.len(), lines, columns, decimal_comma: bridge.has_comma(data), ..Table::default() };
+    // A name that matches no column is reported later, after any fault in the settings.
+    for place in table.places_of(settings.names("x"), settings.text("y")).unwrap_or_default() {
+        table.columns[place].cells = read_cells(bridge, data, place, table.rows)?;
     }
-    for name in table.rejoined(settings.names("x")).iter().map(String::as_str).chain([settings.text("y")]) {
-        // A name that matches no column is reported later, after any fault in the settings.
-        let Ok(place) = table.place_of(name) else { continue };
-        let kind = part(headings.get(place as u32))?.kind().as_string()?;
-        table.columns[place].cells = read_cells(&kind, &part(cells.get(place as u32))?, table.rows)?;
-    }
-    table.decimal_comma = get(data, "decimal") == ",";
-    table.lines = get(data, "lines").dyn_into::<Uint32Array>().ok()?.to_vec();
     Some(table)
 }
 
-fn read_cells(kind: &str, cells: &Part, rows: usize) -> Option<Cells> {
-    let names = |key: &str| match convert::value(&get(cells, key))? {
-        Value::Names(names) => Some(names),
-        _ => Some(Vec::new()),
-    };
-    if let Some(message) = cells.message().as_string() {
-        let code = if kind == "ambiguous" { Code::Ambiguous } else { Code::BadData };
-        return Some(Cells::Unusable(Error { code, message, culprits: names("culprits")? }));
-    }
-    let values = Some(cells.values().dyn_into::<Float64Array>().ok()?.to_vec()).filter(|all| all.len() == rows)?;
-    Some(match kind {
-        "date" => Cells::Dates(values),
-        "text" => {
-            let levels = names("levels")?;
+fn read_cells(bridge: &Bridge, data: &JsValue, place: usize, rows: usize) -> Option<Cells> {
+    let values = || Some(bridge.values(data, place)).filter(|all| all.len() == rows);
+    let words =
+        || if let Value::Names(words) = convert::value(&bridge.words(data, place))? { Some(words) } else { None };
+    Some(match bridge.kind(data, place) {
+        0 => Cells::Numbers(values()?),
+        1 => Cells::Dates(values()?),
+        2 => {
+            let levels = words().unwrap_or_default();
             let code = |&value: &f64| (0.0..levels.len() as f64).contains(&value).then_some(value as u32);
-            Cells::Labels { codes: values.iter().map(code).collect(), levels }
+            Cells::Labels { codes: values()?.iter().map(code).collect(), levels }
         }
-        _ => Cells::Numbers(values),
+        kind => {
+            let (code, words) = (if kind == 3 { Code::Ambiguous } else { Code::BadData }, words()?);
+            Cells::Unusable(Error { code, message: words.first()?.clone(), culprits: words[1..].to_vec() })
+        }
     })
-}
-
-fn part(value: JsValue) -> Option<Part> {
-    value.is_object().then(|| value.unchecked_into())
-}
-
-fn get(object: &JsValue, key: &str) -> JsValue {
-    Reflect::get(object, &key.into()).unwrap_or_default()
 }

@@ -49,6 +49,13 @@ test("a column is found with spaces in its name, in any case, and with its accen
   assertNear(fit({ model: "linear", data, x: "dure\u0301e totale", y: "Y" }).parameters, [0, 2]);
 });
 
+test("any name can be a coefficient's, or a class's", () => {
+  const data = readTable("__proto__,y\n1,constructor\n2,__proto__\n3,constructor\n4,__proto__");
+  const { coefficients, parameters } = fit({ model: "softmax", data, x: ["__proto__"], y: "y" });
+  assert.deepEqual(Object.keys(coefficients), ["__proto__", "constructor"]);
+  assert.deepEqual(Object.values(coefficients).flatMap(Object.values), parameters);
+});
+
 test("a run iterates, advances and seeks to the same parameters", () => {
   const [stepped, sought] = [train(bands), train(bands)];
   const steps = [...stepped];
@@ -92,6 +99,8 @@ test("every mistake is an Error with a code, and the library goes on working", (
     ["bad-setting", /model is missing/, () => fit({ ...bands, model: undefined })],
     ["bad-setting", /data/, () => fit({ ...bands, data: [[1, 2]] })],
     ["bad-setting", /data/, () => fit({ ...bands, data: undefined })],
+    ["bad-setting", /data/, () => fit({ ...bands, data: JSON.parse(JSON.stringify(sales)) })],
+    ["bad-setting", /data/, () => fit({ model: "linear", data: { ...sales, cells: [] }, x: "shop", y: "y" })],
     ["bad-setting", /rate/, () => train({ ...bands, rate: NaN })],
     ["bad-setting", /rate/, () => train({ ...bands, rate: () => 1 })],
     ["bad-setting", /init/, () => train({ ...bands, init: [0, undefined, 0] })],

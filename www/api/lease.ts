@@ -14,11 +14,10 @@ const live = new Set<Slot>();
 let latest: Slot | undefined;
 let held = 0;
 /** Small at first, so that a loop of fits reuses memory that is still in the processor's cache. */
-let budget = 5e5;
+let budget = 5e4;
 
-function admit(slot: Slot, learner: Learner): Learner {
-  Object.assign(slot, { learner, bytes: learner.bytes() });
-  held += slot.bytes;
+/** Frees first, so that the new object can take the old one's memory. */
+function admit(slot: Slot, make: () => Learner): Learner {
   for (const oldest of live) {
     if (held <= budget) break;
     live.delete(oldest);
@@ -26,16 +25,20 @@ function admit(slot: Slot, learner: Learner): Learner {
     oldest.learner?.free();
     oldest.learner = undefined;
   }
-  return learner;
+  slot.learner = make();
+  slot.bytes = slot.learner.bytes();
+  held += slot.bytes;
+  latest = undefined;
+  return slot.learner;
 }
 
 /** Calls `make` now, and gives a function that returns its result, to use at once and not to keep. */
 export function lease(make: () => Learner): () => Learner {
-  const slot: Slot = { bytes: 0 };
+  const slot: Slot = { learner: undefined, bytes: 0 };
   function borrow(): Learner {
     // Being wanted again shows that the budget is too small for what the script is really using.
     if (!slot.learner) budget = Math.min(budget + slot.bytes, 1e9);
-    const learner = slot.learner ?? admit(slot, make());
+    const learner = slot.learner ?? admit(slot, make);
     if (latest !== slot) {
       live.delete(slot);
       live.add((latest = slot));

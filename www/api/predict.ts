@@ -4,7 +4,7 @@ import type { Learner } from "../../pkg/surprisal.js";
 import { failure } from "./failure";
 import type { Predict } from "./types";
 
-export interface Inputs {
+interface Inputs {
   x: string[];
   kinds: ("number" | "date" | "text")[];
 }
@@ -63,8 +63,10 @@ export function plain(values: Float64Array, start = 0, length = values.length): 
   return copy;
 }
 
-export function predictor<Answer>(inputs: Inputs, borrow: () => Learner): Predict<Answer> {
+export function predictor<Answer>(x: string[], borrow: () => Learner): Predict<Answer> {
+  let inputs: Inputs;
   return ((rows: unknown) => {
+    inputs ??= { x, kinds: borrow().kinds() };
     if (!isList(rows)) throw wrongShape(inputs);
     if (ArrayBuffer.isView(rows)) {
       const count = rows.length / inputs.x.length;

@@ -34,7 +34,7 @@ impl Design {
         } else {
             // Standardized features are all zero where every feature is at its mean.
             let means = self.data.features.iter().map(|column| Scale::of(column).mean).collect();
-            Units::new(means, &|i, j| asked[i].deviation * to_file.matrix[(i + 1, j + 1)])
+            Units::new(means, &|i, j| asked[i].deviation * to_file.weight(i, j))
         };
         Conditioned { design: self, to_asked, to_file }
     }

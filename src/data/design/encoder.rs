@@ -64,19 +64,18 @@ impl Encoder {
         recipe: &Recipe,
     ) -> Result<Encoder> {
         let basis = basis(&inputs, columns, recipe)?;
-        let mut features = Vec::new();
+        let mut features = Vec::with_capacity(inputs.len());
         for (index, input) in inputs.iter().enumerate() {
             check_levels(input, rows)?;
-            let name = &input.name;
-            let names: Vec<String> = match (&input.kind, basis) {
-                (InputKind::Levels(levels), _) => levels[1..].iter().map(|level| format!("{name} = {level}")).collect(),
-                (_, Some(Basis::Powers { degree, .. })) => (1..=degree).map(|power| raised(name, power)).collect(),
+            let (name, mut add) = (&input.name, |name: String| features.push(Feature { name, input: index }));
+            match (&input.kind, basis) {
+                (InputKind::Levels(levels), _) => levels[1..].iter().for_each(|level| add(format!("{name} = {level}"))),
+                (_, Some(Basis::Powers { degree, .. })) => (1..=degree).for_each(|power| add(raised(name, power))),
                 (_, Some(Basis::Bumps { count, .. })) => {
-                    (1..=count).map(|k| format!("{}({name})", subscripted("φ", k))).collect()
+                    (1..=count).for_each(|k| add(format!("{}({name})", subscripted("φ", k))));
                 }
-                (_, None) => vec![name.clone()],
-            };
-            features.extend(names.into_iter().map(|name| Feature { name, input: index }));
+                _ => add(name.clone()),
+            }
             if features.len() > MAX_FEATURES || features.len() * rows > MAX_CELLS {
                 let most = counted(MAX_FEATURES.min(MAX_CELLS / rows), "feature");
                 let fault =
@@ -89,7 +88,7 @@ impl Encoder {
     }
 
     pub(super) fn expand(&self, columns: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
-        let mut features = Vec::new();
+        let mut features = Vec::with_capacity(self.features.len());
         for (input, values) in self.inputs.iter().zip(columns) {
             let indicator = |level: usize| values.iter().map(|&value| f64::from(value == level as f64)).collect();
             match (&input.kind, self.basis) {

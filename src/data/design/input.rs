@@ -68,10 +68,10 @@ impl Input {
 
     /// Puts a feature's levels in sorted order, where tails came before heads. Returns what a reader should know of it.
     pub(super) fn prepare_as_feature(&mut self, values: &mut [f64]) -> Option<String> {
-        let name = quoted(&self.name);
+        let name = || quoted(&self.name);
         match &mut self.kind {
             InputKind::Number => None,
-            InputKind::Date => Some(format!("{name} counts days since 1970-01-01.")),
+            InputKind::Date => Some(format!("{} counts days since 1970-01-01.", name())),
             InputKind::Levels(levels) => {
                 // A column that always says no is a column of zeros, which naive Bayes, or a prior, can take.
                 for pair in [["no", "yes"], ["false", "true"]] {
@@ -86,7 +86,7 @@ impl Input {
                     levels.swap(0, 1);
                     values.iter_mut().for_each(|level| *level = 1.0 - *level);
                 }
-                Some(format!("Each level of {name} is compared with {}.", quoted(&levels[0])))
+                Some(format!("Each level of {} is compared with {}.", name(), quoted(&levels[0])))
             }
         }
     }

@@ -111,27 +111,30 @@ fn take_columns(table: &mut Cow<Table>, recipe: &Recipe) -> Result<(Vec<Input>, 
     if table.rows == 0 {
         return Err(Code::BadData.because("The table has no rows. Add some below its header."));
     }
-    let mut places = Vec::new();
-    for name in recipe.x.iter().map(String::as_str).chain([recipe.y]) {
-        let place = table.place_of(name)?;
+    let places = table.places_of(recipe.x, recipe.y)?;
+    for (index, &place) in places.iter().enumerate() {
         let column = &table.columns[place];
-        if places.contains(&place) {
-            let (code, fault) = match places.len() == recipe.x.len() {
+        if places[..index].contains(&place) {
+            let (code, fault) = match index + 1 == places.len() {
                 true => (Code::BadSetting, "is both a feature and the response. Take it out of x"),
                 false => (Code::Collinear, "is in x twice. List it once"),
             };
             return Err(code.because(format!("{} {fault}.", quoted(&column.name))).blaming(&column.name));
         }
-        places.push(place);
     }
     let decimal_comma = table.decimal_comma;
-    let take = |place: usize| match table {
-        Cow::Borrowed(table) => table.columns[place].clone(),
-        Cow::Owned(table) => {
-            std::mem::replace(&mut table.columns[place], Column { name: String::new(), cells: Cells::Numbers(vec![]) })
-        }
-    };
-    places.into_iter().map(take).map(|column| Input::take(column, decimal_comma)).collect()
+    let (mut inputs, mut columns) = (Vec::with_capacity(places.len()), Vec::with_capacity(places.len()));
+    for place in places {
+        let blank = Column { name: String::new(), cells: Cells::Numbers(vec![]) };
+        let column = match table {
+            Cow::Borrowed(table) => table.columns[place].clone(),
+            Cow::Owned(table) => std::mem::replace(&mut table.columns[place], blank),
+        };
+        let (input, values) = Input::take(column, decimal_comma)?;
+        inputs.push(input);
+        columns.push(values);
+    }
+    Ok((inputs, columns))
 }
 
 /// Leaves out each row with a missing value, and returns the table's rows that remain.

@@ -78,6 +78,9 @@ impl Scaling {
 
     /// From standardized features to the features as they were.
     pub fn units(&self) -> Units {
+        if self.features.iter().all(|&scale| scale == Scale::SAME) {
+            return Units::same(self.features.len());
+        }
         let origin: Vec<f64> = self.features.iter().map(|scale| scale.apply(0.0)).collect();
         Units::new(origin, &|i, j| if i == j { 1.0 / self.features[i].deviation } else { 0.0 })
     }

@@ -2,61 +2,61 @@
 
 use nalgebra::DMatrix;
 
-use crate::linalg::norm;
+use crate::linalg::{norm, product, times};
 
 /// Turns the parameters for one set of features into those for another.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Units {
-    /// It multiplies (β₀, β₁, …).
-    pub(super) matrix: DMatrix<f64>,
+    /// What the old features are where the new ones are all zero.
+    origin: Vec<f64>,
+    /// It multiplies (β₁, β₂, …). A mere shift has none.
+    mixing: Option<DMatrix<f64>>,
 }
 
 impl Units {
-    /// `origin` is what the old features are where the new ones are all zero, and `weight(i, j)` is how much old weight
-    /// j adds to new weight i.
+    /// `weight(i, j)` is how much old weight j adds to new weight i.
     pub fn new(origin: Vec<f64>, weight: &dyn Fn(usize, usize) -> f64) -> Units {
-        let size = origin.len() + 1;
-        let mut matrix = DMatrix::identity(size, size);
-        for (j, value) in origin.into_iter().enumerate() {
-            matrix[(0, j + 1)] = value;
-            (1..size).for_each(|i| matrix[(i, j + 1)] = weight(i - 1, j));
-        }
-        Units { matrix }
+        Units { mixing: Some(DMatrix::from_fn(origin.len(), origin.len(), weight)), origin }
     }
 
     pub fn same(features: usize) -> Units {
-        Units::shift(&vec![0.0; features])
+        Units { origin: vec![0.0; features], mixing: None }
     }
 
     /// From features less their `centres` to the features themselves.
     pub fn shift(centres: &[f64]) -> Units {
-        Units::new(centres.iter().map(|centre| -centre).collect(), &|i, j| f64::from(i == j))
+        Units { origin: centres.iter().map(|centre| -centre).collect(), mixing: None }
+    }
+
+    /// How much old weight j adds to new weight i.
+    pub fn weight(&self, i: usize, j: usize) -> f64 {
+        self.mixing.as_ref().map_or(f64::from(i == j), |mixing| mixing[(i, j)])
     }
 
     /// This change, and after it `next`.
     pub fn then(&self, next: &Units) -> Units {
-        Units { matrix: &next.matrix * &self.matrix }
+        let origin = self.origin.iter().enumerate().map(|(j, &own)| match &self.mixing {
+            Some(mixing) => next.at_origin(own, &mixing.as_slice()[j * self.origin.len()..]),
+            None => own + next.origin[j],
+        });
+        let mixing = match (&next.mixing, &self.mixing) {
+            (Some(second), Some(first)) => Some(product(second, first)),
+            (either, other) => either.as_ref().or(other.as_ref()).cloned(),
+        };
+        Units { origin: origin.collect(), mixing }
     }
 
     /// Parameters are β₀, β₁, … for each class in turn or, if the classes are `ordered`, β and then the cut points.
     pub fn convert(&self, parameters: &[f64], ordered: bool) -> Vec<f64> {
-        let size = self.matrix.nrows();
-        let times = |parameters: &[f64], i: usize, first: usize| -> f64 {
-            (first..size).map(|j| self.matrix[(i, j)] * parameters[j - first]).sum()
-        };
-        if ordered {
-            let cuts = parameters[size - 1..].iter().map(|cut| cut - times(parameters, 0, 1));
-            return (1..size).map(|i| times(parameters, i, 1)).chain(cuts).collect();
-        }
-        (0..parameters.len()).map(|k| times(&parameters[k - k % size..], k % size, 0)).collect()
+        let mut converted = parameters.to_vec();
+        self.rewrite(&mut converted, ordered);
+        converted
     }
 
     /// [`convert`](Self::convert), on each column.
     pub fn convert_columns(&self, columns: &DMatrix<f64>, ordered: bool) -> DMatrix<f64> {
         let mut converted = columns.clone();
-        for column in converted.as_mut_slice().chunks_mut(columns.nrows()) {
-            column.copy_from_slice(&self.convert(column, ordered));
-        }
+        converted.as_mut_slice().chunks_mut(columns.nrows()).for_each(|column| self.rewrite(column, ordered));
         converted
     }
 
@@ -68,7 +68,30 @@ impl Units {
 
     /// A row for each new weight, which gives `strength` times that weight from the old parameters.
     pub fn prior(&self, strength: f64) -> DMatrix<f64> {
-        let size = self.matrix.nrows();
-        DMatrix::from_fn(size - 1, size, |i, j| strength * self.matrix[(i + 1, j)])
+        let count = self.origin.len();
+        DMatrix::from_fn(count, count + 1, |i, j| if j == 0 { 0.0 } else { strength * self.weight(i, j - 1) })
+    }
+
+    fn rewrite(&self, parameters: &mut [f64], ordered: bool) {
+        let count = self.origin.len();
+        let mix = |weights: &mut [f64]| {
+            if let Some(mixing) = &self.mixing {
+                weights.copy_from_slice(&times(mixing, weights));
+            }
+        };
+        if ordered {
+            let (weights, cuts) = parameters.split_at_mut(count);
+            cuts.iter_mut().for_each(|cut| *cut -= self.at_origin(0.0, weights));
+            return mix(weights);
+        }
+        for class in parameters.chunks_mut(count + 1) {
+            class[0] = self.at_origin(class[0], &class[1..]);
+            mix(&mut class[1..]);
+        }
+    }
+
+    /// The score where the new features are all zero.
+    fn at_origin(&self, intercept: f64, weights: &[f64]) -> f64 {
+        self.origin.iter().zip(weights).fold(intercept, |score, (x, weight)| score + x * weight)
     }
 }

@@ -3,7 +3,7 @@
 use nalgebra::DMatrix;
 use wide::f64x2;
 
-use crate::model::simd::splat;
+use crate::model::simd::{splat, unroll};
 
 /// Rows in a block.
 pub const ROWS: usize = 256;
@@ -59,15 +59,17 @@ impl Block {
 
     /// Adds QᵀQ to the lower triangle of `gram`.
     pub fn add_products(&self, gram: &mut DMatrix<f64>) {
-        let (width, groups) = (gram.nrows(), self.rows.div_ceil(GROUP));
-        let (triples, _) = self.columns.as_chunks::<3>();
+        let (width, pairs) = (gram.nrows(), self.rows.min(ROWS).div_ceil(2));
+        let (triples, gram) = (self.columns.as_chunks::<3>().0, gram.as_mut_slice());
         for (i, left) in triples.iter().enumerate() {
-            for (j, right) in triples[..=i].iter().enumerate() {
-                for (k, sum) in products(left, right, groups).into_iter().enumerate() {
-                    let (row, column) = (3 * i + k / 3, 3 * j + k % 3);
-                    if column <= row && row < width {
-                        gram.as_mut_slice()[column * width + row] += sum.reduce_add();
-                    }
+            for (j, right) in triples.iter().enumerate().take(i + 1) {
+                let sums =
+                    if i == j { products::<true>(left, left, pairs) } else { products::<false>(left, right, pairs) };
+                for (column, sums) in (3 * j..width).zip(&sums) {
+                    unroll!(a < 3 => if 3 * i + a < width {
+                        let [even, odd] = sums[a].to_array();
+                        gram[column * width + 3 * i + a] += even + odd;
+                    });
                 }
             }
         }
@@ -76,28 +78,19 @@ impl Block {
 
 #[inline(always)]
 fn centred(x: &[f64; GROUP], centre: f64, scale: f64) -> Group {
-    let (centre, scale) = (splat(centre), splat(scale));
-    [
-        (f64x2::from_array([x[0], x[1]]) - centre) * scale,
-        (f64x2::from_array([x[2], x[3]]) - centre) * scale,
-        (f64x2::from_array([x[4], x[5]]) - centre) * scale,
-        (f64x2::from_array([x[6], x[7]]) - centre) * scale,
-    ]
+    let at = |pair: usize| (f64x2::from_array(x.as_chunks().0[pair]) - splat(centre)) * splat(scale);
+    [at(0), at(1), at(2), at(3)]
 }
 
-/// Nine dot products for the price of six loads, which is as many as the registers hold.
-#[inline(never)]
-fn products(left: &[Column; 3], right: &[Column; 3], groups: usize) -> [f64x2; 9] {
-    let mut sums = [f64x2::ZERO; 9];
-    for index in 0..groups.min(ROWS / GROUP) * (GROUP / 2) {
+/// Nine dot products for the price of six loads, which is as many as the registers hold. On the `DIAGONAL` six will do.
+#[inline(always)]
+fn products<const DIAGONAL: bool>(left: &[Column; 3], right: &[Column; 3], pairs: usize) -> [[f64x2; 3]; 3] {
+    let mut sums = const { [[f64x2::ZERO; 3]; 3] };
+    for index in 0..pairs {
         let at = |column: &Column| column.as_flattened()[index];
-        let (a, b, c) = (at(&right[0]), at(&right[1]), at(&right[2]));
-        let x = at(&left[0]);
-        (sums[0], sums[1], sums[2]) = (sums[0] + x * a, sums[1] + x * b, sums[2] + x * c);
-        let x = at(&left[1]);
-        (sums[3], sums[4], sums[5]) = (sums[3] + x * a, sums[4] + x * b, sums[5] + x * c);
-        let x = at(&left[2]);
-        (sums[6], sums[7], sums[8]) = (sums[6] + x * a, sums[7] + x * b, sums[8] + x * c);
+        unroll!(a < 3 => unroll!(b < 3 => if b <= a || !DIAGONAL {
+            sums[b][a] += at(&left[a]) * at(&right[b]);
+        }));
     }
     sums
 }

@@ -33,7 +33,7 @@ impl Estimate {
 
     /// The mean loss on other rows, if there are any.
     pub fn mean_loss(&self, model: &Model, data: &Dataset) -> Option<f64> {
-        let mut data = data.clone();
+        let mut data = (data.rows() > 0).then(|| data.clone())?;
         if !self.centres.is_empty() {
             data.features = centred(&data.features, &self.centres, 0..data.rows());
         }
@@ -42,9 +42,14 @@ impl Estimate {
 
     /// For a linear model: the same estimate, with its parameters and standard errors in other units than the data's.
     pub fn reported_in(self, units: &Units, ordered: bool) -> Estimate {
+        let (parameters, standard_errors) = self.report(units, ordered);
+        Estimate { parameters, standard_errors, ..self }
+    }
+
+    /// Those parameters and standard errors alone.
+    pub fn report(&self, units: &Units, ordered: bool) -> (Vec<f64>, Option<Vec<f64>>) {
         let units = Units::shift(&self.centres).then(units);
-        let standard_errors = self.root.as_ref().map(|root| units.standard_errors(root, ordered));
-        Estimate { parameters: units.convert(&self.centred, ordered), standard_errors, ..self }
+        (units.convert(&self.centred, ordered), self.root.as_ref().map(|root| units.standard_errors(root, ordered)))
     }
 }
 

@@ -9,7 +9,7 @@ use nalgebra::{Cholesky, DMatrix};
 use super::Flaw;
 use super::block::{Block, ROWS};
 use crate::data::Units;
-use crate::sort;
+use crate::linalg::{all_finite, peak, product};
 
 /// A column this far from the span of the earlier ones (as a sine) costs at most three digits.
 const WELL_APART: f64 = 0.03;
@@ -23,6 +23,8 @@ pub struct Factor<'a> {
     rows: usize,
     /// A typical value of each column, taken from it first so that timestamps keep their digits.
     pub centres: Vec<f64>,
+    /// The largest entry in each column of R.
+    sizes: Vec<f64>,
     pub r: DMatrix<f64>,
     pub inverse: DMatrix<f64>,
 }
@@ -46,7 +48,8 @@ impl<'a> Factor<'a> {
         let mut factor = Factor {
             columns,
             rows,
-            centres: Vec::new(),
+            centres: Vec::with_capacity(width),
+            sizes: Vec::new(),
             r: DMatrix::identity(width, width),
             inverse: DMatrix::identity(width, width),
         };
@@ -77,7 +80,7 @@ impl<'a> Factor<'a> {
 
     /// The same R, to apply to other rows.
     pub fn on<'b>(self, columns: Vec<&'b [f64]>, rows: usize) -> Factor<'b> {
-        Factor { columns, rows, centres: self.centres, r: self.r, inverse: self.inverse }
+        Factor { columns, rows, ..self }
     }
 
     /// The columns of Q after the first, scaled to a mean square of 1: uncorrelated features, of equal spread.
@@ -99,21 +102,19 @@ impl<'a> Factor<'a> {
 
     /// The share of column `j` of Q that may be rounding error. The data's own rounding counts if it is `uncentred`.
     pub fn rounding(&self, j: usize, uncentred: bool) -> f64 {
-        f64::EPSILON * (0..=j).map(|k| self.size(k, uncentred) * self.inverse[(k, j)].abs()).sum::<f64>()
-    }
-
-    fn size(&self, j: usize, uncentred: bool) -> f64 {
-        let offset = if uncentred && j > 0 { self.centres[j - 1].abs() * self.r[0] } else { 0.0 };
-        offset + (0..=j).map(|k| self.r[(k, j)].abs()).fold(0.0, f64::max)
+        let (weights, ones) =
+            (&self.inverse.as_slice()[j * self.sizes.len()..], if uncentred { self.r[0] } else { 0.0 });
+        let share = |k: usize| (self.centres[k - 1].abs() * ones + self.sizes[k]) * weights[k].abs();
+        f64::EPSILON * (1..j + 1).fold(self.sizes[0] * weights[0].abs(), |sum, k| sum + share(k))
     }
 
     /// Starts R as a rough scale for each column, so that no square overflows or vanishes.
     fn guess_units(&mut self, prior: Option<&DMatrix<f64>>) {
         for (j, column) in self.columns.iter().enumerate() {
-            let sample = sort::sorted(&column.iter().step_by(self.rows / 7 + 1).copied().collect::<Vec<_>>());
-            self.centres.push(sample.get(sample.len() / 2).copied().unwrap_or(0.0));
-            let spread = sample.last().map_or(0.0, |largest| largest - sample[0]);
-            let spread = spread.max(prior.and_then(|prior| prior.get((j, j + 1))).map_or(0.0, |pull| pull.abs()));
+            let (centre, spread) = glance(column);
+            self.centres.push(centre);
+            let pulls = prior.and_then(|prior| prior.as_slice().chunks(prior.nrows().max(1)).nth(j + 1));
+            let spread = spread.max(pulls.map_or(0.0, peak));
             if spread.is_normal() {
                 (self.r[(j + 1, j + 1)], self.inverse[(j + 1, j + 1)]) = (spread, 1.0 / spread);
             }
@@ -144,8 +145,8 @@ impl<'a> Factor<'a> {
         let mut gram = prior.map_or_else(
             || DMatrix::zeros(self.r.nrows(), self.r.nrows()),
             |prior| {
-                let rows = prior * &self.inverse;
-                &rows.transpose() * &rows
+                let rows = product(prior, &self.inverse);
+                product(&rows.transpose(), &rows)
             },
         );
         self.each_block(&self.r, &mut |block| block.add_products(&mut gram));
@@ -164,16 +165,32 @@ impl<'a> Factor<'a> {
         let plain = factorized(0.0).filter(is_apart);
         let apart = plain.is_some();
         let lower = plain.or_else(|| factorized(1e-12 * width as f64)).ok_or(Flaw::Overflow)?;
-        self.r = &lower.transpose() * &self.r;
+        self.r = product(&lower.transpose(), &self.r);
+        self.sizes = self.r.as_slice().chunks(width).map(peak).collect();
         self.inverse = DMatrix::identity(width, width);
         let solved = self.r.solve_upper_triangular_mut(&mut self.inverse);
-        if solved && self.r.as_slice().iter().all(|value| value.is_finite()) { Ok(apart) } else { Err(Flaw::Overflow) }
+        if solved && all_finite(self.r.as_slice()) { Ok(apart) } else { Err(Flaw::Overflow) }
     }
 
     /// Column `j` of R⁻¹ is the combination of columns that comes to nothing.
     fn collinear(&self, j: usize, empty: bool) -> Flaw {
-        let share = |k: usize| self.size(k, false) * self.inverse[(k, j)].abs();
+        let share = |k: usize| self.sizes[k] * self.inverse[(k, j)].abs();
         let others = (1..j).filter(|&k| !empty && share(k) > 1e-6 * share(j) && share(k) > 1e3);
         Flaw::Collinear { feature: j - 1, others: others.map(|k| k - 1).collect() }
     }
+}
+
+/// The median and the range of up to seven evenly spaced values.
+fn glance(column: &[f64]) -> (f64, f64) {
+    let (mut sorted, mut count) = ([0.0; 7], 0);
+    while let Some(mut value) = column.get(count * (column.len() / 7 + 1)).copied() {
+        for kept in &mut sorted[..count] {
+            if value < *kept {
+                std::mem::swap(&mut value, kept);
+            }
+        }
+        sorted[count] = value;
+        count += 1;
+    }
+    (sorted[count / 2], sorted[count.max(1) - 1] - sorted[0])
 }

@@ -6,6 +6,7 @@ use nalgebra::DMatrix;
 
 use super::{Estimate, Factor, Flaw};
 use crate::data::{Dataset, Units};
+use crate::linalg::product;
 use crate::random::Random;
 
 /// Minimizes the mean of (y − μ)², plus (λ/2)‖weights‖².
@@ -56,7 +57,7 @@ impl GaussianPosterior {
 
     pub fn covariance(&self) -> DMatrix<f64> {
         let root = Units::shift(&self.solved.centres).convert_columns(&self.solved.root.scale(self.noise), false);
-        &root * &root.transpose()
+        product(&root, &root.transpose())
     }
 
     /// What the posterior says about y at these features.
