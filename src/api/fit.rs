@@ -103,7 +103,7 @@ impl Fitting {
             return Ok(Fitting { design, to_file: None, stage: Stage::Machine(solver), iterations: 0 });
         }
         let model = setup::model(settings, &design)?;
-        let Conditioned { design, to_asked, to_file } = design.conditioned();
+        let Conditioned { design, to_asked, to_file } = design.conditioned(l2 > 0.0);
         let to_file = (to_file != to_asked).then_some(to_file);
         let explain = |flaw: Flaw| named(&design.encoder)(flaw);
         let stage = match model {

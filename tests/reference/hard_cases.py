@@ -1,6 +1,6 @@
 """Writes ../cases/hard.jsonl: fits that strain accuracy, or have no answer. Run it from this folder.
 
-The answers come from 200-digit arithmetic, from scipy's linear programming, and from scikit-learn's SVC.
+The answers come from 500-digit arithmetic, from scipy's linear programming, and from scikit-learn's SVC.
 """
 
 import json
@@ -10,7 +10,7 @@ import numpy as np
 from scipy.optimize import linprog
 from sklearn.svm import SVC
 
-mp.mp.dps = 200
+mp.mp.dps = 500
 random = np.random.default_rng(7)
 cases = []
 
@@ -48,15 +48,16 @@ def linear(name: str, x: np.ndarray, y: np.ndarray, l2: float = 0, degree: int =
     add(name, x, y, expect, model="linear", l2=l2, degree=degree, standardize=standardize)
 
 
-def logistic(name: str, x: np.ndarray, y: np.ndarray, l2: float = 0) -> None:
-    design = mp.matrix(np.c_[np.ones(len(y)), x].tolist())
-    beta, prior = mp.zeros(design.cols, 1), mp.diag([0] + [l2 * len(y)] * x.shape[1])
+def logistic(name: str, x: np.ndarray, y: np.ndarray, l2: float = 0, **basis) -> None:
+    powers = range(1, basis.get("degree", 1) + 1)
+    design = mp.matrix([[1, *(mp.mpf(value) ** power for value in row for power in powers)] for row in x.tolist()])
+    beta, prior = mp.zeros(design.cols, 1), mp.diag([0] + [l2 * len(y)] * (design.cols - 1))
     for _ in range(100):
         mean = (design * beta).apply(mp.sigmoid)
         inverse = (design.T * mp.diag([mu * (1 - mu) for mu in mean]) * design + prior) ** -1
         beta -= inverse * (design.T * (mean - mp.matrix(floats(y))) + prior * beta)
     errors = {} if l2 else dict(standardErrors=floats(mp.sqrt(inverse[j, j]) for j in range(design.cols)))
-    add(name, x, y, dict(parameters=floats(beta), **errors), 1e-7, model="logistic", l2=l2)
+    add(name, x, y, dict(parameters=floats(beta), **errors), 1e-7, model="logistic", l2=l2, **basis)
 
 
 def is_separable(x: np.ndarray, y: np.ndarray, ordered: bool) -> bool:
@@ -83,6 +84,9 @@ years = np.arange(1990.0, 2020)[:, None]
 
 linear("powers of years", years, y, degree=9)
 linear("powers of years, with a prior", years, y, degree=5, l2=0.01)
+for degree, l2 in [(9, 0.01), (15, 1e-8), (15, 100), (25, 0.01)]:
+    linear(f"{degree} powers of years, with a prior of {l2}", years, y, degree=degree, l2=l2)
+linear("powers of timestamps before 1970, with a prior", -1e9 + 86400 * years, y, degree=12, l2=1)
 linear("powers of years, standardized", years, y, degree=5, l2=0.01, standardize=True)
 linear("nearly parallel columns", np.c_[x[:, 0], x[:, 0] + 1e-6 * x[:, 1]], y)
 linear("huge and tiny units", x * [1e30, 1, 1e-30], y)
@@ -94,6 +98,7 @@ add("a line through every point", x, x @ [1, 2, 3] + 4, dict(parameters=[4, 1, 2
 logistic("timestamps and tiny units", np.c_[1.7e12 + 250 * years, 1e-12 * x[:, 1]], coin)
 logistic("classes that overlap by a hair", np.r_[-5:0, 1:6, 1e-9, -1e-9][:, None], np.r_[[0] * 5, [1] * 5, 0, 1])
 logistic("a faint prior on separable classes", x, x[:, 0] > 0, l2=1e-12)
+logistic("powers of years, with a prior", years, coin, l2=0.01, degree=12)
 logistic("one row far out", np.r_[x, [[0, 0, 9999999999]]], np.r_[coin, 1])
 
 for model, response in [("linear", y), ("logistic", coin), ("softmax", np.arange(30) % 3), ("ordinal", np.arange(30) % 3)]:
