@@ -41,7 +41,10 @@ fn markers<B: DrawingBackend>(
     inside: Option<Colour>,
 ) -> Drawn<B> {
     let radius = f64::from(shape.size);
-    let outline = pen(shape.colour, if inside.is_some() { (0.22 * radius).min(GRAIN) } else { 1.25 * GRAIN } as u32);
+    let outline = pen(
+        shape.colour,
+        if inside.is_some() { (0.22 * radius).clamp(0.625 * GRAIN, GRAIN) } else { 1.25 * GRAIN } as u32,
+    );
     let is_outlined = inside.is_none_or(|colour| colour != shape.colour && colour.percent_opaque > 70);
     let corners: Vec<Spot> = corners(marker).iter().map(|[x, y]| ((x * radius) as i32, (y * radius) as i32)).collect();
     for &(x, y) in centres {

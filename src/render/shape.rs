@@ -61,7 +61,12 @@ impl Sheet {
 
     pub fn markers(&mut self, points: &[Point], marker: Marker, paint: Paint, radius: f64, hollow: bool) {
         // A soft marker has no outline to give it contrast, so it has the outline's colour throughout.
-        let inside = if paint == paint.ink.soft() { self.theme.colour(paint) } else { self.theme.marker_colour(paint) };
+        let mut inside =
+            if paint == paint.ink.soft() { self.theme.colour(paint) } else { self.theme.marker_colour(paint) };
+        // In a dense cloud shapes are lost, so class 1 is also the lighter.
+        if marker == Marker::Triangle {
+            inside.rgb = inside.rgb.map(|channel| channel.midpoint(255));
+        }
         let inside = (!hollow).then_some(inside);
         self.push(
             Form::Markers { centres: points.iter().map(|&at| spot(at)).collect(), marker, inside },

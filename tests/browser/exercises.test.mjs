@@ -12,7 +12,7 @@ const FORMAT_1 = readFileSync(join(root, "tests", "fixtures", "progress-1.json")
 const tag = (name, attributes = "") => `<surprisal-exercise name="${name}" ${attributes}></surprisal-exercise>`;
 const allReady = (page) => page.$$eval("surprisal-exercise", (all) => Promise.allSettled(all.map((it) => it.ready)));
 const drawn = (page) => page.locator("surprisal-figure").evaluate((figure) => figure.ready.then(() => figure.state));
-const feedback = (page) => page.locator(".exercise > [role=status]").first().innerText();
+const feedback = (page) => page.locator(".exercise > [role=status]").first().textContent();
 const tally = (page) => page.locator(".tally p").first().innerText();
 const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
 const heard = (page) => page.evaluate(() => window.heard);
@@ -81,7 +81,7 @@ for (const [look, options] of [
     await tabTo(page, page.getByRole("radio").first());
     await page.keyboard.press("Space");
     await press(page, "Commit and run");
-    assert.match(await feedback(page), /Not quite.*lopsided/);
+    assert.match(await feedback(page), /Not quite.*lopsided/s);
     assert.equal((await drawn(page)).display.mean, "0.75");
     await assertAccessible(page);
     await press(page, "Before");

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use surprisal::figure::{View, plotted};
+use surprisal::render::{Form, Theme, flatten};
 use surprisal::scene::{Geometry, Ink, Key, Panel, Swatch};
 
 use crate::every_figure::each_state;
@@ -91,5 +92,18 @@ fn each_region_says_which_class_it_predicts() {
         let [x, y] = places.next().unwrap();
         let score = |class: usize| theta[3 * class] + theta[3 * class + 1] * x + theta[3 * class + 2] * y;
         assert!((0..3).all(|rival| score(class) >= score(rival)), "class {class}");
+    }
+}
+
+#[test]
+fn the_two_classes_differ_in_lightness() {
+    for theme in [Theme::Light, Theme::Dark] {
+        let shapes = flatten(open("logistic-sgd", "").view(), theme);
+        let clouds = shapes.iter().filter_map(|shape| match &shape.form {
+            Form::Markers { centres, inside, .. } if centres.len() > 100 => inside.map(|it| it.rgb.map(f64::from)),
+            _ => None,
+        });
+        let [zero, one] = clouds.collect::<Vec<_>>()[..] else { panic!("there are two classes") };
+        assert!(crate::contrast::ratio(zero, one) > 1.8);
     }
 }

@@ -27,6 +27,9 @@ const SPEEDS: [number, string][] = [
   [4, "4×"],
 ];
 
+/** As wide as a digit. It keeps the slider’s length the same while the count of epochs grows. */
+const FIGURE_SPACE = "\u2007";
+
 /** `Intl` would do this too, but takes a frame or more to start. */
 const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
@@ -76,7 +79,7 @@ export function transport(driver: Driver, bare: boolean): TemplateResult {
           @change=${(event: Event) => goToTyped(driver, event.target as HTMLInputElement)}
         />
       </label>
-      of ${grouped(steps)}${epoch}
+      of ${grouped(steps)}${hasEpochs ? epoch.padEnd(8 + grouped(Math.ceil(steps / stepsPerEpoch)).length, FIGURE_SPACE) : ""}
     </span>
     <select aria-label="Speed" title="How fast it plays. The result is the same." @change=${(event: Event) => (driver.speed = Number((event.target as HTMLSelectElement).value))}>
       ${SPEEDS.map(([speed, label]) => html`<option value=${speed} .selected=${speed === driver.speed}>${label}</option>`)}

@@ -99,7 +99,7 @@ fn rule(optimizer: Optimizer) -> &'static str {
         Optimizer::Sgd => "Each move is ⟦−rate × gradient⟧.",
         Optimizer::Momentum => "Each move is ⟦−rate × gradient⟧ plus the momentum times the move before.",
         Optimizer::Adam => {
-            "Each move is ⟦−rate × m/√v⟧, where ⟦m⟧ and ⟦v⟧ are running means of the gradient and its square."
+            "Each move is minus the rate times the gradient’s running mean, over its running root mean square."
         }
         Optimizer::LineSearch => "The direction is −gradient.",
         Optimizer::Newton => "The direction is ⟦−Hessian⁻¹ × gradient⟧.",

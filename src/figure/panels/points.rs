@@ -1,12 +1,14 @@
 //! The data, as points.
 
 use crate::data::Dataset;
-use crate::scene::{Ink, Marker, Panel, Point, Swatch};
+use crate::scene::{Ink, Marker, Panel, Point, Rect, Swatch};
 
 /// More points than this hide one another, so an even sample stands for them.
 const MOST: usize = 4000;
+/// More points than this are a cloud, in which each matters less than their density.
+const CLOUD: usize = 300;
 /// Square pixels of panel for each halo of one size.
-const ROOM_FOR_A_HALO: f64 = 1200.0;
+const ROOM_FOR_A_HALO: f64 = 2000.0;
 
 /// Where each row stands in a plot: at its first two features or, with one feature, at (x, y).
 pub fn positions(data: &Dataset) -> Vec<Point> {
@@ -26,7 +28,7 @@ pub fn drawn_rows(rows: usize) -> impl Iterator<Item = usize> {
 
 /// Points of one kind.
 pub fn scatter(panel: &mut Panel, points: &[Point], ink: Ink) {
-    let is_cloud = points.len() > 300;
+    let is_cloud = points.len() > CLOUD;
     let dots = panel.dots(
         drawn_rows(points.len()).map(|row| points[row]).collect(),
         if is_cloud { ink.soft() } else { ink.into() },
@@ -58,21 +60,25 @@ pub fn class_names(classes: usize) -> Vec<String> {
     (0..classes).map(|class| format!("class {class}")).collect()
 }
 
-/// A halo round each point, whose area is its loss. A loss of `unit` has a radius of 5 pixels.
+/// A halo round each point, whose area is its loss. A loss of `unit` has a radius of 5 pixels, or less in a
+/// small and crowded panel.
 pub fn loss_halos(panel: &mut Panel, points: &[Point], losses: &[f64], unit: f64, name: &str) {
     const LARGEST: usize = 12;
     let mut by_radius = vec![Vec::new(); LARGEST + 1];
     for row in drawn_rows(points.len()) {
         by_radius[((5.0 * (losses[row] / unit).sqrt()).round() as usize).min(LARGEST)].push(points[row]);
     }
-    let most = (panel.scale.frame.width * panel.scale.frame.height / ROOM_FOR_A_HALO) as usize + 1;
+    let Rect { width, height, .. } = panel.scale.frame;
+    let (shrink, most) = match points.len() {
+        0..=CLOUD => (1.0, CLOUD),
+        _ => ((width / 400.0).clamp(0.65, 1.0), (width * height / ROOM_FOR_A_HALO) as usize + 1),
+    };
     // The smallest halos would be hidden by their own points.
     for (radius, members) in by_radius.into_iter().enumerate().skip(3).filter(|(_, members)| !members.is_empty()) {
-        let most = if points.len() > 300 { most } else { points.len() };
         // Hundreds of halos of one size merge into a blot, and are slow to draw. The rare sizes are the telling ones.
         let members: Vec<Point> = members.iter().step_by(members.len().div_ceil(most)).copied().collect();
-        panel.dots(members.clone(), Ink::Amber.faded(0.2)).size(radius as f64).named(name);
-        panel.dots(members, Ink::Amber).hollow().size(radius as f64).named(name);
+        panel.dots(members.clone(), Ink::Amber.faded(0.2)).size(shrink * radius as f64).named(name);
+        panel.dots(members, Ink::Amber).hollow().size(shrink * radius as f64).named(name);
     }
     panel.key(Swatch::Ring(Marker::Circle), Ink::Amber, name);
 }
@@ -82,7 +88,7 @@ pub fn light_batch(panel: &mut Panel, points: &[Point], batch: &[usize]) {
     let radius = panel.dot_radius(points.len()) + 2.0;
     let lit = drawn_rows(batch.len()).map(|index| points[batch[index]]);
     // Rings would bury a small picture of a large batch, so there its points turn dark.
-    let is_crowded = 200.0 * batch.len() as f64 > panel.scale.frame.width * panel.scale.frame.height;
+    let is_crowded = 500.0 * batch.len() as f64 > panel.scale.frame.width * panel.scale.frame.height;
     let lit = panel.dots(lit.collect(), Ink::Text).named("batch");
     (lit.hollow, lit.size) = if is_crowded { (false, radius - 2.25) } else { (true, radius) };
     panel.key(if is_crowded { Swatch::Dot } else { Swatch::Ring }(Marker::Circle), Ink::Text, "batch");

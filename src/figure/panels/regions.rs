@@ -30,7 +30,7 @@ pub fn regions(panel: &mut Panel, grid: &Grid, scores: &[Vec<f64>], soft: bool) 
     }
 }
 
-/// Shows a class's marker where the class wins: in its best corner, so that it seldom moves, or else at its peak.
+/// Shows a class's marker where the class wins: in a corner, so that it seldom moves, or else at its peak.
 fn name_region(panel: &mut Panel, lead: &Field, class: usize) {
     let (across, all) = (lead.grid.xs.len(), lead.values.len());
     // The words reach this many grid points to each side, and the class has to win all along them.
@@ -41,8 +41,10 @@ fn name_region(panel: &mut Panel, lead: &Field, class: usize) {
     };
     let roomy = lead.grid.field((0..all).map(least).collect());
     let corners = [reach, across - 1 - reach, all - across + reach, all - 1 - reach];
+    // Corners often tie, and the words would flit between them, so the first good one is taken.
+    let top = corners.iter().fold(0.0, |top, &corner| roomy.values[corner].max(top));
     let best = roomy
-        .highest(&mut corners.into_iter())
+        .highest(&mut corners.into_iter().find(|&corner| roomy.values[corner] >= 0.4 * top).into_iter())
         .or_else(|| roomy.highest(&mut (0..all)))
         .or_else(|| lead.highest(&mut (0..all)));
     if let Some(at) = best {

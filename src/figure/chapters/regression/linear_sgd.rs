@@ -133,7 +133,9 @@ impl Houses {
         // The first steps are the long ones. Lines for all the later ones would only hide the houses.
         let earlier = (0..path.len()).filter(|step| *step < 8 || step.is_power_of_two()).map(|step| &path[step]);
         let earlier = earlier.map(|&line| ends.map(|x| [x, height(line, x)]).to_vec());
-        panel.lines(earlier.collect(), Ink::Magenta).hairline().named("earlier");
+        if !inputs.switch("surprisal") {
+            panel.lines(earlier.collect(), Ink::Magenta).hairline().named("earlier");
+        }
         straight(&mut panel, [training.theta()[0], training.theta()[1]], Ink::Magenta).size(2.5).named("descent");
         straight(&mut panel, self.bowl.best, Ink::Text).size(1.0).dashed().named("best line");
         panel.key(Swatch::Line, Ink::Magenta, "descent");
