@@ -14,6 +14,7 @@ import { plainPage } from "../scripts/browser/pages.mjs";
 import { serve } from "../scripts/browser/server.mjs";
 import { launchStock } from "../scripts/browser/webdriver.mjs";
 import { dist, Failure, root } from "../scripts/shell.mjs";
+import { profiled } from "./profile.mjs";
 import { missed, table } from "./table.mjs";
 
 /** @typedef {import("./table.mjs").Row} Row */
@@ -76,22 +77,26 @@ async function runFromNode(browser, server, file, only) {
   return rows;
 }
 
-/** @param {Chromium | Tab} browser @param {Server} server @param {string} file @param {string} only @param {number} scale */
-async function runSuite(browser, server, file, only, scale) {
+/** @typedef {{ firefox?: boolean, only?: string, scale?: string, profile?: boolean }} Options */
+
+/** @param {Chromium | Tab} browser @param {Server} server @param {string} file @param {Options} options */
+async function runSuite(browser, server, file, { only = "", scale = "1", profile }) {
   const fromNode = file.endsWith(".node.mjs");
   if ("goto" in browser) return fromNode ? undefined : runInPage(browser, server, file, only);
   try {
     if (fromNode) return await runFromNode(browser, server, file, only);
-    const { page } = await openTab(browser, { deviceScaleFactor: scale });
+    const { page } = await openTab(browser, { deviceScaleFactor: Number(scale) });
     page.on("console", (message) => console.log(message.text()));
-    return await runInPage(/** @type {Tab} */ (page), server, file, only);
+    const run = () => runInPage(/** @type {Tab} */ (page), server, file, only);
+    return await (profile ? profiled(page, server, run) : run());
   } finally {
     await Promise.all(browser.contexts().map((context) => context.close()));
   }
 }
 
-/** @param {string[]} names the suites to run: all, if none @param {{ firefox?: boolean, only?: string, scale?: string }} options */
-export async function runSuites(names, { firefox = false, only = "", scale = "1" }) {
+/** @param {string[]} names the suites to run: all, if none @param {Options} options */
+export async function runSuites(names, options) {
+  const { firefox } = options;
   const all = readdirSync(suites).filter((file) => file.endsWith(".mjs"));
   const unknown = names.find((name) => !all.some((file) => file.startsWith(`${name}.`)));
   if (unknown) throw new Failure(`There is no suite "${unknown}". bench/suites/ holds ${all.join(", ")}.`);
@@ -109,7 +114,7 @@ export async function runSuites(names, { firefox = false, only = "", scale = "1"
   for (const file of files) {
     console.log(`\n## ${file}\n`);
     try {
-      const rows = await runSuite(browser, server, file, only, Number(scale));
+      const rows = await runSuite(browser, server, file, options);
       console.log(rows ? table(rows) : "Runs only in Chromium.");
       misses += rows?.filter(missed).length ?? 0;
     } catch (error) {

@@ -2,6 +2,9 @@
 //!
 //! Every model is trained the same way: a distribution for y, a link from x, the mean surprisal, an optimizer.
 
+// Set only for the release build of `dist/`. Everything else is stable Rust.
+#![cfg_attr(bundle, feature(optimize_attribute))]
+
 pub mod api;
 pub mod data;
 pub mod error;

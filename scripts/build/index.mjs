@@ -7,9 +7,9 @@ import { buildWasm } from "./wasm.mjs";
  * Writes dist/, and gives the mistakes that it found in the book's text.
  * A quick build is for trying a change: it is larger and slower, and has no type declarations.
  */
-export async function build({ quick = false } = {}) {
+export async function build({ quick = false, named = false } = {}) {
   setUpPackages();
-  await buildWasm({ quick });
+  await buildWasm({ quick, named });
   if (!quick) rmSync(dist, { recursive: true, force: true });
   const { buildScripts, buildTypes, gzippedSize } = await import("./bundle.mjs");
   await buildScripts({ quick });

@@ -1,10 +1,9 @@
 // The crate → pkg/: JavaScript bindings, their types, and the wasm, gzipped.
 import { readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { setUpRust, setUpWasmOpt, TARGET } from "../setup/rust.mjs";
-import { output, root, run } from "../shell.mjs";
+import { root, run } from "../shell.mjs";
 import { unlessFresh } from "./stamp.mjs";
 
 const pkg = join(root, "pkg");
@@ -15,21 +14,20 @@ const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext",
 const WASM_OPT = [
   "-Os",
   "--converge",
-  "--strip-debug",
+  "--low-memory-unused",
+  "--zero-filled-memory",
   "--strip-producers",
   ...FEATURES.map((name) => `--enable-${name}`),
 ];
 
-/** Panic messages hold source paths. These flags cut the builder's own folders off them. */
-function anonymousPaths() {
-  run(["cargo", "fetch", "--quiet", "--target", TARGET]);
-  /** @type {{ packages: { source: string | null, manifest_path: string }[] }} */
-  const { packages } = JSON.parse(output(["cargo", "metadata", "--format-version=1", "--filter-platform", TARGET]));
-  const downloads = packages.filter(({ source }) => source).map((crate) => dirname(dirname(crate.manifest_path)));
-  const folders = new Set([homedir(), output(["rustc", "--print", "sysroot"]), ...downloads]);
-  const flags = [...folders].map((folder) => `--remap-path-prefix=${folder}=`);
-  return ["--config", `target.${TARGET}.rustflags=${JSON.stringify(flags)}`];
-}
+// A panic traps at once, so its message and its path stay out of the bundle.
+const PANICS = ["-Zunstable-options", "-Cpanic=immediate-abort", "-Zfmt-debug=none", "-Zlocation-detail=none"];
+const RELEASE = [
+  "--release",
+  "-Zbuild-std=std,panic_abort",
+  "-Zbuild-std-features=optimize_for_size",
+  `--config=target.${TARGET}.rustflags=${JSON.stringify(["--cfg=bundle", "-Cno-vectorize-slp", ...PANICS])}`,
+];
 
 /** @param {Buffer} bytes */
 async function gzipHard(bytes) {
@@ -37,22 +35,24 @@ async function gzipHard(bytes) {
   return gzipAsync(bytes, { numiterations: 15 });
 }
 
-/** @param {{ quick: boolean }} options */
-export async function buildWasm({ quick }) {
+/** @param {{ quick: boolean, named?: boolean }} options `named` keeps the functions' names, for a profile */
+export async function buildWasm({ quick, named }) {
   setUpRust();
   const target = process.env.CARGO_TARGET_DIR ?? join(root, "target");
-  const profile = quick ? [] : ["--release", ...anonymousPaths()];
   // As a cdylib alone: cargo skips link-time optimization where it also makes an rlib.
-  run(["cargo", "rustc", "--lib", "--crate-type=cdylib", "--target", TARGET, "--target-dir", target, ...profile]);
+  const compile = ["cargo", "rustc", "--lib", "--crate-type=cdylib", "--target", TARGET, "--target-dir", target];
+  if (quick) run(compile);
+  else run([...compile, ...RELEASE], { env: { ...process.env, RUSTC_BOOTSTRAP: "1" } });
 
   const compiled = join(target, TARGET, quick ? "debug" : "release", "surprisal.wasm");
-  await unlessFresh(`${wasm}.gz`, [readFileSync(compiled), ...WASM_OPT], async () => {
+  const options = [...WASM_OPT, ...(named ? ["--debuginfo", "-ocimfs=0"] : ["--strip-debug"])];
+  await unlessFresh(`${wasm}.gz`, [readFileSync(compiled), ...options], async () => {
     run(["wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", "--out-dir", pkg]);
     if (!quick) {
       setUpWasmOpt();
-      run(["wasm-opt", wasm, ...WASM_OPT, "-o", wasm]);
+      run(["wasm-opt", wasm, ...options, "-o", wasm]);
     }
     const bytes = readFileSync(wasm);
-    writeFileSync(`${wasm}.gz`, quick ? gzipSync(bytes, { level: 1 }) : await gzipHard(bytes));
+    writeFileSync(`${wasm}.gz`, quick || named ? gzipSync(bytes, { level: 1 }) : await gzipHard(bytes));
   });
 }

@@ -4,7 +4,12 @@ import { join } from "node:path";
 import { addToPath, cache, Failure, output, root, run, succeeds, which } from "../shell.mjs";
 
 export const TARGET = "wasm32-unknown-unknown";
-const CONDA_PACKAGES = ["rust=1.96.0", `rust-std-${TARGET}=1.96.0`, "wasm-pack", "binaryen", "geckodriver"];
+// The release build rebuilds the standard library, with flags that may change from one version to the next.
+const RUST = "1.96.0";
+const CONDA_PACKAGES = [
+  ...["rust", `rust-std-${TARGET}`, "rust-src"].map((name) => `${name}=${RUST}`),
+  ...["wasm-pack", "binaryen", "geckodriver"],
+];
 const BINARYEN = 121;
 const RUSTUP_LIMIT_MS = 180_000;
 
@@ -19,23 +24,28 @@ const bindgenPrefix = join(cache, `wasm-bindgen-${bindgenVersion}`);
 for (const prefix of [condaPrefix, cratesPrefix, bindgenPrefix]) addToPath(join(prefix, "bin"));
 addToPath(join(binaryenPrefix, "node_modules", ".bin"));
 
-function hasTarget() {
-  return existsSync(output(["rustc", "--print", "target-libdir", "--target", TARGET]));
+function hasToolchain() {
+  const libraries = join(output(["rustc", "--print", "sysroot"]), "lib", "rustlib");
+  const hasParts = [TARGET, "src"].every((part) => existsSync(join(libraries, part)));
+  return hasParts && output(["rustc", "--version"]).split(" ")[1] === RUST;
 }
 
-function setUpTarget() {
-  if (!hasTarget() && which("micromamba")) {
+function setUpToolchain() {
+  if (!hasToolchain() && which("micromamba")) {
     console.log(`Installing ${CONDA_PACKAGES.join(", ")} from conda-forge into ${condaPrefix}`);
     succeeds(["micromamba", "create", "--yes", "--quiet", "-p", condaPrefix, "-c", "conda-forge", ...CONDA_PACKAGES]);
   }
-  if (!hasTarget() && which("rustup")) {
-    console.log(`Installing the ${TARGET} target with rustup (giving up after ${RUSTUP_LIMIT_MS / 60_000} minutes)`);
-    succeeds(["rustup", "target", "add", TARGET], { timeout: RUSTUP_LIMIT_MS });
+  const install = ["rustup", "toolchain", "install", RUST, "--target", TARGET, "--component", "rust-src"];
+  if (!hasToolchain() && which("rustup")) {
+    if (output(["rustup", "toolchain", "list"]).includes(RUST)) process.env.RUSTUP_TOOLCHAIN = RUST;
+    if (hasToolchain()) return;
+    console.log(`Installing Rust ${RUST} with rustup (giving up after ${RUSTUP_LIMIT_MS / 60_000} minutes)`);
+    if (succeeds(install, { timeout: RUSTUP_LIMIT_MS })) process.env.RUSTUP_TOOLCHAIN = RUST;
   }
-  if (!hasTarget()) {
+  if (!hasToolchain()) {
     throw new Failure(
-      `Surprisal needs Rust with the ${TARGET} target, and could not install it. ` +
-        `Install rustup and run \`rustup target add ${TARGET}\`, or put micromamba on PATH. Then try again.`,
+      `Surprisal needs Rust ${RUST}, with its source and the ${TARGET} target, and could not install them. ` +
+        `Install rustup and run \`${install.join(" ")}\`, or put micromamba on PATH. Then try again.`,
     );
   }
 }
@@ -48,7 +58,7 @@ function installCrate(crate, prefix) {
 
 /** What every build needs. */
 export function setUpRust() {
-  setUpTarget();
+  setUpToolchain();
   // The command must be of exactly the library's version.
   if (output(["wasm-bindgen", "--version"]).split(" ")[1] !== bindgenVersion) {
     installCrate(`wasm-bindgen-cli@${bindgenVersion}`, bindgenPrefix);

@@ -25,6 +25,7 @@ impl Activation {
     }
 
     /// Turns each z into f(z).
+    #[cfg_attr(bundle, optimize(speed))]
     pub(super) fn apply(self, units: &mut [Tile], vectors: usize) {
         for unit in units {
             let sums = unit[..vectors].iter_mut();
@@ -38,6 +39,7 @@ impl Activation {
     }
 
     /// Multiplies each delta by f′(z). ReLU's slope at its corner is 0, as in PyTorch.
+    #[cfg_attr(bundle, optimize(speed))]
     pub(super) fn scale_by_slope(self, values: &[Tile], deltas: &mut [Tile], vectors: usize) {
         for (values, deltas) in values.iter().zip(deltas) {
             let pairs = values[..vectors].iter().zip(deltas);

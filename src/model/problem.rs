@@ -153,6 +153,7 @@ impl Objective for Problem {
         self.model().dimension(self.data().features.len())
     }
 
+    #[cfg_attr(bundle, optimize(speed))]
     fn evaluate(&self, theta: &[f64], batch: Batch, gradient: &mut [f64]) -> f64 {
         gradient.fill(0.0);
         let rows = batch.len(self.rows()) as f64;

@@ -16,6 +16,7 @@ impl Rule for Adam {
         2 + 2 * parameters
     }
 
+    #[cfg_attr(bundle, optimize(speed))]
     fn step(&self, situation: &mut Situation, next: &mut Point) -> Option<f64> {
         let (here, rate) = (situation.here, situation.rate);
         let ([mean_weight, square_weight], averages) = situation.memory.split_first_chunk_mut()?;

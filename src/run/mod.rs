@@ -136,6 +136,7 @@ impl Run {
 impl Iterator for Run {
     type Item = Step;
 
+    #[cfg_attr(bundle, optimize(speed))]
     fn next(&mut self) -> Option<Step> {
         if self.stop().is_some() {
             return None;

@@ -56,6 +56,7 @@ impl Kernel {
     }
 
     /// The total loss of the batch. Adds its gradient to `gradient`, if there is one.
+    #[cfg_attr(bundle, optimize(speed))]
     pub fn total(&mut self, theta: &[f64], data: &Dataset, batch: Batch, mut gradient: Option<&mut [f64]>) -> f64 {
         let mut total = 0.0;
         for span in spans(batch.len(data.rows())) {
@@ -139,6 +140,7 @@ impl Kernel {
         self.rows.div_ceil(2)
     }
 
+    #[cfg_attr(bundle, optimize(speed))]
     fn forward(&mut self, theta: &[f64], features: &[Vec<f64>], batch: Batch, span: Range<usize>) {
         self.rows = span.len();
         let vectors = self.vectors();
@@ -159,6 +161,7 @@ impl Kernel {
     }
 
     /// Goes forward, then sets the scores against the response: each row's loss, and the last layer's deltas.
+    #[cfg_attr(bundle, optimize(speed))]
     fn compare(&mut self, theta: &[f64], data: &Dataset, batch: Batch, span: Range<usize>) {
         self.forward(theta, &data.features, batch, span.clone());
         gather(&data.response, batch, span, &mut self.response);
@@ -213,6 +216,7 @@ fn spans(rows: usize) -> impl Iterator<Item = Range<usize>> {
     (0..rows.div_ceil(ROWS)).map(move |tile| tile * ROWS..rows.min((tile + 1) * ROWS))
 }
 
+#[cfg_attr(bundle, optimize(speed))]
 fn gather(column: &[f64], batch: Batch, span: Range<usize>, tile: &mut Tile) {
     let (lanes, rows) = (lanes_mut(tile), span.len());
     match batch {

@@ -22,6 +22,7 @@ pub enum Finish<'a> {
 }
 
 /// outputs[j] = bias[j] + Σᵢ weight(i, j) · inputs[i], on the first `vectors` of each tile.
+#[cfg_attr(bundle, optimize(speed))]
 pub fn combine(weights: &Weights, inputs: &[Tile], outputs: &mut [Tile], vectors: usize, finish: &Finish) {
     let mut done = 0;
     while done < vectors {
@@ -36,6 +37,7 @@ pub fn combine(weights: &Weights, inputs: &[Tile], outputs: &mut [Tile], vectors
 
 /// Nearly all the work comes here, so each finish has a copy of its own, with no choice left inside the loop.
 #[inline(never)]
+#[cfg_attr(bundle, optimize(speed))]
 fn combine_wide(weights: &Weights, inputs: &[Tile], outputs: &mut [Tile], start: usize, finish: &Finish) -> usize {
     match *finish {
         Finish::Nothing => combine_block::<1, 8>(weights, inputs, outputs, start, &Finish::Nothing),
@@ -90,6 +92,7 @@ fn combine_block<const UNITS: usize, const SPAN: usize>(
 }
 
 /// totals(i, j) += Σ over rows of left[i] · right[j], on the first `vectors` of each tile.
+#[cfg_attr(bundle, optimize(speed))]
 pub fn correlate(left: &[Tile], right: &[Tile], vectors: usize, totals: &mut [f64], strides: Strides) {
     let (triples, singles) = left.split_at(left.len() / 3 * 3);
     let (pairs, single) = right.split_at(right.len() / 2 * 2);
