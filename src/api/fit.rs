@@ -81,19 +81,18 @@ enum Stage {
 impl Fitting {
     /// Checks the settings and the rows, and does the first pass over them.
     pub fn new(table: Cow<Table>, settings: &Settings) -> Result<Fitting> {
-        let settings = &setup::completed(settings, fit_settings)?;
-        let (name, Penalty { l1, l2 }) = (settings.text("model"), pieces::penalty(settings));
-        if matches!(name, "perceptron" | "network") {
-            return Err(Error::in_setting(
-                "model",
-                &format!("is {name}, which has no one best fit to solve for. Use train"),
-            ));
-        }
-        if l1 > 0.0 {
-            return Err(Error::in_setting("l1", "has no exact solution here. Use train, or l2"));
-        }
-        let design = setup::design(table, settings)?;
-        if name == "svm" {
+        let settings = &solvable(settings)?;
+        Fitting::begin(setup::design(table, settings)?, settings)
+    }
+
+    /// The same on rows that have been [prepared](super::prepare).
+    pub fn on(design: Design, settings: &Settings) -> Result<Fitting> {
+        Fitting::begin(design, &*solvable(settings)?)
+    }
+
+    fn begin(design: Design, settings: &Settings) -> Result<Fitting> {
+        let l2 = pieces::penalty(settings).l2;
+        if settings.text("model") == "svm" {
             if design.encoder.inputs.is_empty() {
                 return Err(Error::in_setting("x", "is empty. Give it at least one column"));
             }
@@ -149,6 +148,22 @@ impl Fitting {
             Stage::Newton(..) => unreachable!("its last iteration leaves it solved"),
         })
     }
+}
+
+/// The complete settings, if they have a best fit to solve for.
+fn solvable(settings: &Settings) -> Result<Cow<'_, Settings>> {
+    let settings = setup::completed(settings, fit_settings)?;
+    let name = settings.text("model");
+    if matches!(name, "perceptron" | "network") {
+        return Err(Error::in_setting(
+            "model",
+            &format!("is {name}, which has no one best fit to solve for. Use train"),
+        ));
+    }
+    if pieces::penalty(&settings).l1 > 0.0 {
+        return Err(Error::in_setting("l1", "has no exact solution here. Use train, or l2"));
+    }
+    Ok(settings)
 }
 
 /// Explains a flaw by the names of the file's columns.

@@ -33,5 +33,5 @@ pub use maximum::maximum;
 pub use posterior::{LinearPosterior, Posterior, posterior, posterior_settings};
 
 pub use pieces::{network, penalty, plan, start};
-pub use setup::{fit_settings, train_settings};
+pub use setup::{fit_settings, prepare, train_settings};
 pub use train::{Training, train};

@@ -20,6 +20,15 @@ pub fn fit_settings() -> Settings {
     Settings::new(controls::all(false))
 }
 
+/// The rows that `train` would use, and its model, once they are known to suit each other.
+pub fn prepare(table: &Table, settings: &Settings) -> Result<(Design, Model)> {
+    let settings = &completed(settings, train_settings)?;
+    let design = design(Cow::Borrowed(table), settings)?;
+    let model = model(settings, &design)?;
+    problems(&model, &design, Penalty::NONE)?;
+    Ok((design, model))
+}
+
 /// `defaults`, with each value that `settings` has for them. A figure's other settings are passed over.
 pub(super) fn completed(settings: &Settings, defaults: fn() -> Settings) -> Result<Cow<'_, Settings>> {
     let mut complete = Cow::Borrowed(settings);

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use crate::Result;
 use crate::data::{READ_OPTIONS, Reading, Table};
 use crate::settings::Settings;
-use crate::{Code, Result};
 
 #[derive(Default)]
 pub struct Source {
@@ -51,9 +51,6 @@ impl Source {
         let Some((text, mut reading)) = self.incoming.take() else { return Ok(None) };
         let table = reading.work()?;
         match &table {
-            Some(Table { rows: 0, .. }) if self.is_new => {
-                return Err(Code::BadData.because("The file has no rows. Add some below its header."));
-            }
             Some(_) => self.text = Some(text),
             None => self.incoming = Some((text, reading)),
         }

@@ -136,7 +136,9 @@ impl Session {
 
     /// Does all the work that is left, and shows the result.
     pub fn finish(&mut self) -> Result<&View> {
-        self.work_to_the_end();
+        while self.progress().is_some() {
+            self.work(&|| 0.0, 1.0);
+        }
         self.show();
         self.trouble().cloned().map_or(Ok(&self.view), Err)
     }

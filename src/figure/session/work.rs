@@ -49,6 +49,10 @@ impl Session {
         }
         if self.is_stale && (self.done >= 1.0 || self.age >= PATIENCE) {
             self.reopen();
+            // Opening on a huge table is work enough for one go.
+            if self.done < 1.0 && clock() - start >= PATIENCE {
+                return false;
+            }
         }
         while let Some(lesson) = self.lesson.as_mut().filter(|_| self.done < 1.0) {
             self.done = lesson.playback().work();
@@ -67,12 +71,6 @@ impl Session {
         }
         self.is_wary &= self.done < 1.0;
         self.done >= 1.0 || self.age >= PATIENCE
-    }
-
-    pub fn work_to_the_end(&mut self) {
-        while self.progress().is_some() {
-            self.work(&|| 0.0, 1.0);
-        }
     }
 
     fn reopen(&mut self) {

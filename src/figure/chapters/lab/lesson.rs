@@ -110,11 +110,11 @@ impl Descent {
 
 impl Playback for Lab {
     fn work(&mut self) -> f64 {
-        let mut exact = self.exact.borrow_mut();
-        if let Some(done) = exact.work(&self.table, &self.settings) {
+        let (Some(rows), mut exact) = (&self.rows, self.exact.borrow_mut()) else { return 1.0 };
+        if let Some(done) = exact.work(&rows.design, &self.settings) {
             return done / 2.0;
         }
-        let (Some(descent), Some(rows)) = (&mut self.descent, &self.rows) else { return 1.0 };
+        let Some(descent) = &mut self.descent else { return 1.0 };
         let done = descent.training.work();
         if done == 1.0 && exact.fit().is_none() {
             descent.surprises = surprises(&descent.moment(rows), descent.training.theta());

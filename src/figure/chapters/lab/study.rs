@@ -1,7 +1,5 @@
 //! All that follows from the rows and the model alone. It is kept while the reader tries other ways of descending.
 
-use std::borrow::Cow;
-
 use crate::Error;
 use crate::api::{self, Fit, Fitting, Learned};
 use crate::data::{Cells, Design, Table};
@@ -25,12 +23,12 @@ pub struct Rows {
 
 impl Rows {
     pub fn new(table: &Table, settings: &Settings) -> Result<Rows> {
-        // A run that is never started prepares the rows. A support vector machine's are the same as a perceptron's.
-        let mut settings = settings.clone().with("epochs", 1.0)?;
+        // A support vector machine's rows are the same as a perceptron's.
+        let mut settings = settings.clone();
         if settings.text("model") == "svm" {
             settings.put("model", "perceptron");
         }
-        let api::Training { design, problem, .. } = api::train(table, &settings)?;
+        let (design, model) = api::prepare(table, &settings)?;
         let (encoder, data) = (&design.encoder, &design.data);
         // Undoing the standardizing would not give back the last digit, so numbers come from the table again.
         let from_file = |name: &str| match &table.column(name).ok()?.cells {
@@ -50,7 +48,7 @@ impl Rows {
             response: response.unwrap_or_else(|| data.response.clone()),
         };
         let chosen: Vec<usize> = drawn_rows(data.rows()).collect();
-        let histogram = (!settings.given("x")).then(|| Histogram::of(problem.model(), &data.response));
+        let histogram = (!settings.given("x")).then(|| Histogram::of(&model, &data.response));
         Ok(Rows { drawn: [plain.select(&chosen), data.select(&chosen)], plain: Rc::new(plain), histogram, design })
     }
 }
@@ -69,7 +67,7 @@ pub enum Exact {
 
 impl Exact {
     /// Does one more piece of the work. Gives the share that is done, or `None` if nothing was left to do.
-    pub fn work(&mut self, table: &Table, settings: &Settings) -> Option<f64> {
+    pub fn work(&mut self, design: &Design, settings: &Settings) -> Option<f64> {
         if !self.is_pending() {
             return None;
         }
@@ -81,7 +79,7 @@ impl Exact {
                 }),
                 false => Ok(Exact::Fitting(fitting)),
             }),
-            _ => Fitting::new(Cow::Borrowed(table), settings).map(|fitting| Exact::Fitting(Box::new(fitting))),
+            _ => Fitting::on(design.clone(), settings).map(|fitting| Exact::Fitting(Box::new(fitting))),
         };
         *self = next.unwrap_or_else(Exact::Failed);
         Some(if let Exact::Fitting(fitting) = self { fitting.progress() } else { 1.0 })
