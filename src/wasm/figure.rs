@@ -49,6 +49,12 @@ impl LiveFigure {
         Ok(LiveFigure { session, canvas: None })
     }
 
+    /// Gives back the memory of its tables and runs. Unlike `free`, it leaves a late event something to call.
+    pub fn close(&mut self) -> Result<()> {
+        *self = LiveFigure::new(self.session.figure.name)?;
+        Ok(())
+    }
+
     pub fn link(&self, with_data: bool) -> String {
         self.session.link(with_data)
     }
@@ -135,10 +141,6 @@ impl LiveFigure {
         self.session.work(&now, milliseconds)
     }
 
-    pub fn finish(&mut self) {
-        self.session.work_to_the_end();
-    }
-
     pub fn progress(&self) -> Option<f64> {
         self.session.progress()
     }
@@ -215,12 +217,6 @@ impl LiveFigure {
 
     pub fn parameters(&self) -> Vec<f64> {
         self.session.view.parameters.clone()
-    }
-
-    pub fn svg(&mut self, width: f64, dark: bool) -> String {
-        let fresh = self.session.view_at(width, self.session.display.panels.clone());
-        let view = fresh.as_ref().unwrap_or(&self.session.view);
-        to_svg(view, theme(dark), &view.description)
     }
 
     pub fn thumbnail(&mut self, dark: bool) -> Result<String> {

@@ -166,3 +166,35 @@ test("a figure off screen does no work, even on autoplay", async (t) => {
   await frames(page, 10);
   assert.deepEqual(await step(), left);
 });
+
+test("an attribute counts at once, whether the figure is moved, off the page or given a link next", async (t) => {
+  const { figure } = await openFigure(t, "logistic-sgd");
+  const seen = await figure.evaluate(async (element) => {
+    const [{ link, parentNode }, seen] = [element, []];
+    const note = (name) => element.ready.then(() => seen.push(element.state.settings[name]));
+    element.setAttribute("rate", 0.2);
+    parentNode.append(element);
+    await note("rate");
+    element.remove();
+    element.setAttribute("rate", 0.3);
+    await note("rate");
+    element.setAttribute("name", "linear-sgd");
+    await note("batch");
+    element.setAttribute("name", "entropy");
+    element.link = link;
+    await note("batch");
+    return seen;
+  });
+  assert.deepEqual(seen, [0.2, 0.3, 256, 128]);
+});
+
+test("a figure that has failed keeps its message, whatever a script then asks", async (t) => {
+  const { figure } = await openFigure(t, "logistic-sgd");
+  const codes = await figure.evaluate((element) => {
+    element.setAttribute("rate", "fast");
+    const calls = [element.ready, element.set({ seed: 1 }), element.seek(1)];
+    return Promise.all(calls.map((call) => call.catch(({ code }) => code)));
+  });
+  assert.deepEqual(codes, Array(3).fill("bad-setting"));
+  assert.match(await figure.getByRole("alert").textContent(), /attribute rate/);
+});

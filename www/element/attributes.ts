@@ -1,20 +1,18 @@
 import { type FigureInfo, LiveFigure } from "../../pkg/surprisal.js";
+import { PRESENTATION } from "../presentation";
 import { openLink } from "./links";
 
-/** Attributes that say how a figure is presented, not what it computes. */
-export const PRESENTATION = ["controls", "panels", "theme", "autoplay", "caption"];
 /** A change to one of these opens the figure afresh. */
 export const IDENTITY = ["name", "link", "src", "step"];
 /** Attributes of every element, and those that site generators and frameworks add. */
-const FOREIGN =
-  /^(class|exportparts|tabindex|markdown|(data-|aria-|ng-|item|_).*|.*:.*)$/;
+const FOREIGN = /^(class|exportparts|tabindex|markdown|(data-|aria-|ng-|item|_).*|.*:.*)$/;
 
 export function isSetting(attribute: string): boolean {
   const isForeign = FOREIGN.test(attribute) || attribute in HTMLElement.prototype;
   return !isForeign && !PRESENTATION.includes(attribute) && !IDENTITY.includes(attribute);
 }
 
-export function camelCase(name: string): string {
+function camelCase(name: string): string {
   return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 

@@ -6,6 +6,8 @@ const SLICE = 5;
 const BUSY_TIME = 11;
 /** Milliseconds between pictures of work that is still going on. */
 const PARTIAL_PICTURE_INTERVAL = 100;
+/** Milliseconds for which a figure may hold up the page before it is printed. */
+const PRINTING_TIME = 3000;
 /** At normal speed a run plays in about this many seconds. */
 const PLAYING_TIME = 8;
 const FEWEST_STEPS_A_SECOND = 4;
@@ -15,6 +17,7 @@ export interface Screen {
   paint(): void;
   /** Brings everything but the picture up to date. */
   update(): void;
+  /** Closes the driver, and says why. */
   fail(error: unknown): void;
 }
 
@@ -26,6 +29,7 @@ export class Driver {
   speed = 1;
 
   private visible = false;
+  private isClosed = false;
   private request = 0;
   private pumping = false;
   /** There is a result that has not been painted. */
@@ -56,15 +60,19 @@ export class Driver {
 
   /** Resolves once all work is done and drawn. A script is waiting, so it does not wait for a frame. */
   settled(): Promise<void> {
+    if (this.isClosed) return Promise.resolve();
     const promise = new Promise<void>((resolve) => this.waiting.push(resolve));
     this.guard(() => this.work());
     return promise;
   }
 
-  /** For printing and export, which cannot wait. */
+  /** For printing, which cannot wait. Very long work is printed as far as it has come. */
   finishNow(): void {
-    this.figure.finish();
-    this.paint();
+    this.guard(() => {
+      const end = performance.now() + PRINTING_TIME;
+      while (this.figure.progress() !== undefined && performance.now() < end) this.figure.work(SLICE);
+      this.paint();
+    });
   }
 
   seek(step: number): void {
@@ -85,7 +93,6 @@ export class Driver {
   }
 
   setVisible(visible: boolean): void {
-    // A frame that is already on its way would draw over the message of a figure that has just failed.
     cancelAnimationFrame(this.request);
     [this.visible, this.playedAt, this.request] = [visible, 0, 0];
     this.wake();
@@ -97,14 +104,14 @@ export class Driver {
 
   /** Ends this driver for good, and gives its memory back. */
   close(): void {
-    this.halt();
-    this.figure.free();
-  }
-
-  private halt(): void {
     this.setVisible(false);
-    this.playing = false;
+    [this.isClosed, this.playing] = [true, false];
     this.waiting.splice(0).forEach((resolve) => resolve());
+    try {
+      this.figure.close();
+    } catch {
+      // A figure that has trapped refuses every call.
+    }
   }
 
   private tick(now: number): void {
@@ -162,10 +169,10 @@ export class Driver {
 
   /** All figures on a page share one wasm instance, so a fault stops only the figure that met it. */
   private guard(action: () => unknown): void {
+    if (this.isClosed) return;
     try {
       action();
     } catch (error) {
-      this.halt();
       this.screen.fail(error);
     }
   }

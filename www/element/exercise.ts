@@ -9,6 +9,8 @@ import { pageIsDark, watch } from "./surroundings";
 
 /** `<surprisal-exercise name="coin-map" seed="7">` */
 export class SurprisalExercise extends HTMLElement {
+  static observedAttributes = ["name", "seed", "theme"];
+
   #root = this.attachShadow({ mode: "open" });
   #probe = Object.assign(document.createElement("div"), { className: "probe" });
   #body = Object.assign(document.createElement("div"), { className: "body" });
@@ -33,11 +35,13 @@ export class SurprisalExercise extends HTMLElement {
         void this.ready;
         this.#draw();
       },
-      attributes: (names) => {
-        if (this.#opening && names.some((name) => name === "name" || name === "seed")) this.#open();
-        this.#draw();
-      },
     });
+  }
+
+  attributeChangedCallback(name: string): void {
+    if (!this.#opening) return;
+    if (name !== "theme") this.#open();
+    this.#draw();
   }
 
   disconnectedCallback(): void {

@@ -2,6 +2,7 @@ import { html, render } from "lit/html.js";
 
 import type { Value } from "../../pkg/surprisal.js";
 import { loadWasm } from "../load";
+import { PRESENTATION } from "../presentation";
 import * as attributes from "./attributes";
 import { Driver } from "./driver";
 import { Face } from "./face";
@@ -12,6 +13,8 @@ import { density, pageIsDark, pageParsed, watch } from "./surroundings";
 /** The width at which a figure is drawn while it is hidden and has none. */
 const UNSEEN_WIDTH = 720;
 const LEAST_WIDTH = 240;
+
+const ignore = (): void => undefined;
 
 export interface FigureState {
   settings: Record<string, Value>;
@@ -37,6 +40,8 @@ export class SurprisalFigure extends HTMLElement {
   #display = { width: UNSEEN_WIDTH, density: 1, dark: false };
   #announced = "";
   #unwatch?: () => void;
+  /** From when the element is first used, on the page or off it. */
+  #markup = new MutationObserver((records) => this.#attributesChanged(records));
 
   constructor() {
     super();
@@ -51,22 +56,23 @@ export class SurprisalFigure extends HTMLElement {
   }
 
   connectedCallback(): void {
+    this.#followMarkup();
     this.#unwatch = watch(this, this.#probe, {
       visibility: (visible) => this.#setVisible(visible),
       reflow: () => this.#reflow(),
       print: (printing) => this.#print(printing),
-      attributes: (names) => this.#attributesChanged(names),
     });
   }
 
   disconnectedCallback(): void {
     this.#unwatch?.();
+    this.shadowRoot?.querySelector("dialog")?.close();
     this.#setVisible(false);
   }
 
   /** Resolves when the first picture is drawn. Asking starts a figure that is still off screen. */
   get ready(): Promise<void> {
-    return this.#open().then(() => undefined);
+    return this.#open().then(ignore);
   }
 
   /** Recomputes and draws the whole run. If the settings are bad, it rejects and nothing changes. */
@@ -119,6 +125,7 @@ export class SurprisalFigure extends HTMLElement {
   }
 
   set link(fragment: string) {
+    this.#attributesChanged(this.#markup.takeRecords());
     this.#link = fragment;
     this.#reopen();
   }
@@ -126,18 +133,24 @@ export class SurprisalFigure extends HTMLElement {
   /** The current picture, as a standalone SVG document. */
   toSVG(): string {
     if (!this.#face) throw this.#failure ?? new Error("The figure is not drawn yet. Await its ready promise first.");
-    return this.#face.driver.figure.svg(this.#display.width, this.#display.dark);
+    const { width, dark } = this.#display;
+    return this.#face.driver.figure.picture(width, dark, attributes.listed(this, "panels") ?? [], undefined, 1);
+  }
+
+  /** A script that has just changed an attribute means its next call for the figure as changed. */
+  #followMarkup(): void {
+    this.#markup.observe(this, { attributes: true });
+    this.#attributesChanged(this.#markup.takeRecords());
   }
 
   #open(): Promise<Driver> {
+    this.#followMarkup();
     if (this.#opening) return this.#opening;
     const opening: Promise<Driver> = this.#start(() => this.#opening === opening).catch((error: unknown) => {
-      if (this.#opening !== opening) return this.#open();
-      this.#fail(error);
-      throw error;
+      if (this.#opening === opening) this.#fail(error);
+      return this.#open();
     });
-    // The figure shows its own failure, so nobody has to be listening.
-    opening.catch(() => undefined);
+    opening.catch(ignore);
     return (this.#opening = opening);
   }
 
@@ -161,7 +174,7 @@ export class SurprisalFigure extends HTMLElement {
     driver.setVisible(this.#visible);
     await driver.settled();
     if (!isCurrent()) return this.#open();
-    const failure = this.#failure ?? figure.failure();
+    const failure = figure.failure();
     if (failure) throw failure;
     attributes.checkListed(this, "panels", face.partNames());
     if (moves) driver.play();
@@ -169,14 +182,20 @@ export class SurprisalFigure extends HTMLElement {
   }
 
   #whenOpen(action: (driver: Driver) => void): void {
+    this.#followMarkup();
     if (this.#face?.driver.frame.width) action(this.#face.driver);
-    else this.#open().then(action, () => undefined);
+    else this.#open().then(action, ignore);
   }
 
-  #reopen(): void {
+  #close(): void {
+    this.shadowRoot?.querySelector("dialog")?.close();
     this.#face?.driver.close();
     this.#face = this.#opening = this.#failure = undefined;
     this.#announced = "";
+  }
+
+  #reopen(): void {
+    this.#close();
     if (this.#visible) void this.#open();
   }
 
@@ -184,8 +203,10 @@ export class SurprisalFigure extends HTMLElement {
     const isBug = error instanceof WebAssembly.RuntimeError || !(error instanceof Error);
     if (isBug) console.error(error);
     const failure = isBug ? new Error("This figure met a fault of its own. Reload the page to try again.") : error;
-    this.#face?.driver.setVisible(false);
-    [this.#face, this.#failure] = [undefined, failure];
+    this.#close();
+    [this.#opening, this.#failure] = [Promise.reject(failure), failure];
+    // The figure shows its own failure, so nobody has to be listening.
+    this.#opening.catch(ignore);
     this.#body.dataset.theme = pageIsDark(this.#probe) ? "dark" : "light";
     const way = remedy(failure, this, this.#link ?? this.getAttribute("link"));
     render(html`<p class="notice failure" role="alert">${failure.message} ${way}</p>`, this.#body);
@@ -231,9 +252,10 @@ export class SurprisalFigure extends HTMLElement {
     else void this.#open();
   }
 
-  #attributesChanged(names: string[]): void {
+  #attributesChanged(records: MutationRecord[]): void {
+    const names = records.map((record) => record.attributeName ?? "");
     const settings = names.filter(attributes.isSetting);
-    const isPresentation = names.some((name) => attributes.PRESENTATION.includes(name));
+    const isPresentation = names.some((name) => PRESENTATION.includes(name));
     const face = this.#face;
     if (names.some((name) => attributes.IDENTITY.includes(name))) {
       this.#link = null;

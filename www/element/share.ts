@@ -1,7 +1,8 @@
 // The Share dialog. The figure's state is fixed while it is open; what is chosen here is how others see it.
 import { type TemplateResult, html, nothing, render } from "lit/html.js";
 
-import { kebabCase, listed, PRESENTATION } from "./attributes";
+import { PRESENTATION } from "../presentation";
+import { kebabCase, listed } from "./attributes";
 import type { Driver } from "./driver";
 import { explain, helpLine } from "./help";
 import { type Download, downloads, save, SCRIPT } from "./share-files";

@@ -4,7 +4,6 @@ export interface Watcher {
   /** Its width, the screen's density or the page's theme may have changed. */
   reflow(): void;
   print(printing: boolean): void;
-  attributes(names: string[]): void;
 }
 
 /** Watches until the returned function is called. `probe` inherits the page's text colour. */
@@ -15,10 +14,8 @@ export function watch(element: HTMLElement, probe: HTMLElement, watcher: Watcher
     rootMargin: "200px",
   });
   const size = new ResizeObserver(() => watcher.reflow());
-  const markup = new MutationObserver((records) => watcher.attributes(records.map((record) => record.attributeName ?? "")));
   sight.observe(element);
   size.observe(probe);
-  markup.observe(element, { attributes: true });
   // The probe has a transition on its colour, which reports a change of theme however the page makes it.
   probe.addEventListener("transitionend", () => watcher.reflow(), { signal });
   // JupyterLab hides the page while it changes theme, which stops any transition, but then marks the body.
@@ -29,7 +26,7 @@ export function watch(element: HTMLElement, probe: HTMLElement, watcher: Watcher
   addEventListener("afterprint", () => watcher.print(false), { signal });
   return () => {
     stop.abort();
-    [sight, size, markup, page].forEach((observer) => observer.disconnect());
+    [sight, size, page].forEach((observer) => observer.disconnect());
   };
 }
 

@@ -1,3 +1,5 @@
+import { PRESENTATION } from "../presentation";
+
 /** What the pages use of `<surprisal-figure>`. */
 export interface Figure extends HTMLElement {
   link: string;
@@ -10,8 +12,6 @@ export function linkedFigure(): string | null {
   return new URLSearchParams(location.hash.slice(1)).get("figure");
 }
 
-/** Keys of a link that are attributes of the element, and not part of its state. */
-const PRESENTATION = ["controls", "panels", "caption", "theme", "autoplay"];
 /** Each figure's attributes as the page wrote them, before any link. */
 const written = new WeakMap<Figure, (string | null)[]>();
 
