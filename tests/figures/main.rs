@@ -12,6 +12,7 @@ mod classification;
 mod contrast;
 mod every_figure;
 mod exercises;
+mod fuzz;
 mod generative;
 mod lab;
 mod likelihood;

@@ -9,6 +9,7 @@ use surprisal::random::{Random, Stream};
 use surprisal::settings::{Control, Kind, Range, Value};
 
 use crate::every_figure::{assert_sound, figures};
+use crate::fuzz::damaged;
 use crate::outline::outline;
 
 /// Work that needs more slices than this is cancelled, as an impatient reader would.
@@ -19,13 +20,18 @@ struct Monkey {
     session: Session,
 }
 
-fn from_environment(name: &str, usual: u32) -> u32 {
-    std::env::var(name).map_or(usual, |text| text.parse().unwrap())
+pub fn length_and_seed() -> (u32, u32) {
+    let from_environment = |name: &str, usual: u32| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    (from_environment("MONKEY", 60), from_environment("MONKEY_SEED", 0))
+}
+
+pub fn below(random: &mut Random, count: usize) -> usize {
+    random.uniform(0.0, count as f64) as usize
 }
 
 #[test]
 fn no_figure_panics_shows_nan_or_differs_from_its_link() {
-    let (moves, seed) = (from_environment("MONKEY", 60), from_environment("MONKEY_SEED", 0));
+    let (moves, seed) = length_and_seed();
     let faults: Vec<String> = figures().filter_map(|figure| first_fault(figure, moves, seed)).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
@@ -58,7 +64,7 @@ fn work_a_while(session: &mut Session) -> bool {
 
 impl Monkey {
     fn below(&mut self, count: usize) -> usize {
-        self.random.uniform(0.0, count as f64) as usize
+        below(&mut self.random, count)
     }
 
     fn take_turn(&mut self) {
@@ -167,17 +173,7 @@ impl Monkey {
     }
 
     fn open_a_damaged_link(&mut self) {
-        let mut letters: Vec<char> = self.session.link(true).chars().collect();
-        let place = self.below(letters.len());
-        match self.below(4) {
-            0 => letters.truncate(place),
-            1 => _ = letters.remove(place),
-            _ => {
-                let junk = ["999999999", "e300", "-", "%ff", "&", "=", "nan", "+0+", "\0"][self.below(9)];
-                letters.splice(place..place, junk.chars());
-            }
-        }
-        match Session::from_link(&String::from_iter(letters)) {
+        match Session::from_link(&damaged(&self.session.link(true), &mut self.random)) {
             Ok(session) => self.session = session,
             Err(error) => assert!(error.message.ends_with('.'), "{error}"),
         }
