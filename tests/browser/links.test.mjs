@@ -82,3 +82,9 @@ test("a link that asks for huge work stops, and goes on only when the reader say
     await page.locator("surprisal-figure").evaluate((element) => element.ready.then(() => element.state.steps > 0)),
   );
 });
+
+test("attributes beside a link override its settings and its step", async (t) => {
+  const link = "#v=1&figure=logistic-sgd&rate=0.5&seed=3&step=30";
+  const { settings, step } = await (await openFigure(t, "logistic-sgd", { link, rate: 0.2, step: 10 })).state();
+  assert.deepEqual([settings.rate, settings.seed, step], [0.2, 3, 10]);
+});

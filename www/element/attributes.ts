@@ -55,14 +55,15 @@ export function applyAttribute(element: Element, figure: LiveFigure, attribute: 
 export async function openFromMarkup(element: Element, link: string | null): Promise<LiveFigure> {
   const csv = await ownData(element);
   const figure = link ? openLink(link, csv !== undefined) : new LiveFigure(element.getAttribute("name") ?? "");
-  const settings = link && link !== element.getAttribute("link") ? [] : element.getAttributeNames().filter(isSetting);
-  for (const attribute of settings) applyAttribute(element, figure, attribute);
+  // A link that was assigned is a whole state. One in the markup gives way to the attributes beside it.
+  const isAssigned = link && link !== element.getAttribute("link");
+  for (const attribute of isAssigned ? [] : element.getAttributeNames().filter(isSetting)) applyAttribute(element, figure, attribute);
   if (csv !== undefined && !figure.hasData()) figure.load(csv);
   const step = element.getAttribute("step");
   if (step !== null && !/^\s*\d{1,9}\s*$/.test(step)) {
     throw badSetting(`The attribute step cannot be “${step}”. It must be a whole number, 0 or more.`);
   }
-  if (step !== null && !link) figure.seek(Number(step));
+  if (step !== null && !isAssigned) figure.seek(Number(step));
   figure.beginHere();
   return figure;
 }
