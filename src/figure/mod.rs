@@ -12,6 +12,7 @@ macro_rules! figures {
 mod chapters;
 mod export;
 mod frame;
+mod info;
 mod inputs;
 mod link;
 pub mod panels;
@@ -25,7 +26,8 @@ mod view;
 
 pub use chapters::{CHAPTERS, find};
 pub use export::Export;
-pub use frame::{ControlInfo, FigureInfo, Frame};
+pub use frame::Frame;
+pub use info::{ControlInfo, FigureInfo};
 pub use inputs::Inputs;
 pub use playback::Playback;
 pub use plotted::plotted;
