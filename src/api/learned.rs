@@ -43,19 +43,26 @@ pub trait Learned {
         outputs
     }
 
+    /// Whether a classifier gives a score in place of a probability.
+    fn gives_scores(&self) -> bool {
+        self.model().is_none_or(|model| *model == Model::Perceptron)
+    }
+
+    /// A classifier's [`outputs`](Self::outputs), against the true classes.
+    fn confusion(&self, classes: &[f64], outputs: &[Vec<f64>]) -> Confusion {
+        match outputs {
+            [scores] => Confusion::at_threshold(classes, scores, if self.gives_scores() { 0.0 } else { 0.5 }),
+            chances => Confusion::of_likeliest(classes, chances),
+        }
+    }
+
     /// How a classifier does on the design's training rows or test rows.
     fn assess(&self, data: &Dataset) -> Option<Assessment> {
         let classes = self.model().map_or(Some(2), Model::classes)?;
         let outputs = self.outputs(&data.features, data.rows());
-        let confusion = if let [scores] = &outputs[..] {
-            let is_score = self.model().is_none_or(|model| *model == Model::Perceptron);
-            Confusion::at_threshold(&data.response, scores, if is_score { 0.0 } else { 0.5 })
-        } else {
-            Confusion::of_likeliest(&data.response, &outputs)
-        };
         let scores = outputs.last().filter(|_| classes == 2);
         Some(Assessment {
-            confusion,
+            confusion: self.confusion(&data.response, &outputs),
             roc: scores.and_then(|scores| roc(&data.response, scores)),
             precision_recall: scores.and_then(|scores| precision_recall(&data.response, scores)),
         })

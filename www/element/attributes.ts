@@ -1,4 +1,5 @@
 import { type FigureInfo, LiveFigure } from "../../pkg/surprisal.js";
+import { failure } from "../api/failure";
 import { PRESENTATION } from "../presentation";
 import { openLink } from "./links";
 
@@ -21,7 +22,7 @@ export function kebabCase(name: string): string {
 }
 
 export function badSetting(message: string): Error {
-  return Object.assign(new Error(message), { code: "bad-setting" });
+  return failure("bad-setting", message);
 }
 
 /** The names in a list attribute, or `undefined` where it is absent. */

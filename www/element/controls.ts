@@ -11,7 +11,7 @@ const SHORT = 26;
 
 type Option = [value: string, label: string];
 
-const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+export const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
 /** A labelled native widget for each control that a figure declares. */
 export class Controls {

@@ -2,7 +2,7 @@ import { live } from "lit/directives/live.js";
 import { type TemplateResult, html, noChange, nothing } from "lit/html.js";
 
 import type { Value } from "../../pkg/surprisal.js";
-import type { Controls } from "./controls";
+import { type Controls, field } from "./controls";
 import type { Driver } from "./driver";
 import { explained } from "./help";
 import { failure, notices, sheet } from "./report";
@@ -11,8 +11,6 @@ type Settings = Record<string, Value>;
 
 /** The controls of the second step. */
 const CHOICES = ["y", "model", "classes", "trials", "x"];
-
-const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
 /** What the lab has beyond any other figure: ways in for a table, and boxes for values to predict from. */
 export class Intake {

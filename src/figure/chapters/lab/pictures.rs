@@ -1,6 +1,6 @@
 //! The picture that suits a model and its number of features. All are in the file's own units.
 
-use super::study::{Rows, gives_scores};
+use super::study::Rows;
 use crate::api::{Fit, Learned};
 use crate::data::{Input, InputKind};
 use crate::figure::panels::calendar::dated;
@@ -8,7 +8,6 @@ use crate::figure::panels::confusion::confusion_panel;
 use crate::figure::panels::points::{class_dots, positions, scatter};
 use crate::figure::panels::regions::{boundary, regions};
 use crate::figure::prelude::*;
-use crate::model::metrics::Confusion;
 
 /// Points that move at every step are drawn afresh each time, so there are fewer of them.
 const MOST_MOVING: usize = 500;
@@ -66,7 +65,7 @@ impl Pictures<'_> {
     /// With one feature: the mean, or each class's probability. A class's rows stand at a height of their own.
     fn curve(&self, area: Area) -> Panel {
         let (data, classes) = (&self.rows.drawn[0], self.classes());
-        let is_score = gives_scores(self.learned);
+        let is_score = self.learned.gives_scores();
         let y = match classes {
             [] => Axis::around(&self.rows.design.encoder.response.name, &data.response),
             _ if is_score => Axis::new("score", -3.0, 3.0),
@@ -112,7 +111,7 @@ impl Pictures<'_> {
         let scores = |learned: &dyn Learned| {
             let mut outputs = learned.predict_columns(grid.columns(), grid.xs.len() * grid.ys.len()).ok()?;
             let is_pair = outputs.len() == 1;
-            for p in outputs.iter_mut().flatten().filter(|_| !gives_scores(learned)) {
+            for p in outputs.iter_mut().flatten().filter(|_| !learned.gives_scores()) {
                 *p = libm::log(if is_pair { *p / (1.0 - *p) } else { *p }).clamp(-700.0, 40.0);
             }
             Some(outputs)
@@ -158,12 +157,7 @@ impl Pictures<'_> {
     fn confusion(&self, area: Area) -> Panel {
         let all = &*self.rows.design.data;
         let data = if self.is_midway { &self.rows.drawn[1] } else { all };
-        let confusion = match &self.learned.outputs(&data.features, data.rows())[..] {
-            [scores] => {
-                Confusion::at_threshold(&data.response, scores, if gives_scores(self.learned) { 0.0 } else { 0.5 })
-            }
-            chances => Confusion::of_likeliest(&data.response, chances),
-        };
+        let confusion = self.learned.confusion(&data.response, &self.learned.outputs(&data.features, data.rows()));
         let mut panel = confusion_panel(area, &confusion, self.classes());
         name_sample(&mut panel, data.rows(), all.rows());
         panel

@@ -1,6 +1,6 @@
 //! The lab's tables: how the file was read, the coefficients, the surprises, and a prediction.
 
-use super::study::{Surprise, gives_scores};
+use super::study::Surprise;
 use crate::api::{Fit, Learned, coefficients_at};
 use crate::data::{Cells, Column, Design, Table, date_text};
 use crate::figure::panels::narration::parameter_name;
@@ -118,7 +118,7 @@ pub fn surprises(view: &mut View, table: &Table, learned: &dyn Learned, worst: &
     let names = || [&encoder.response].into_iter().chain(&encoder.inputs).map(|input| &input.name);
     sheet.head(match encoder.classes.is_empty() {
         true => &["", "surprisal (nats)", "predicted"],
-        false if gives_scores(learned) => &["", "wrong by", "score"],
+        false if learned.gives_scores() => &["", "wrong by", "score"],
         false => &["", "surprisal (nats)", "probability"],
     });
     sheet.head.extend(names().map(|name| short(name)));
@@ -140,7 +140,7 @@ pub fn prediction(view: &mut View, table: &Table, settings: &Settings, learned: 
             view.readout("prediction", "prediction", outputs[outputs.len() - 1]).minor();
             match outputs[..] {
                 [mean] if classes.is_empty() => format!("{y} = {}", significant(mean, DIGITS)),
-                [score] if gives_scores(learned) => {
+                [score] if learned.gives_scores() => {
                     format!("{y} = {}, with score {}", short(&classes[usize::from(score >= 0.0)]), number(score))
                 }
                 _ => {

@@ -115,11 +115,6 @@ impl Learned for Moment<'_> {
     }
 }
 
-/// Whether a classifier gives a score in place of a probability.
-pub fn gives_scores(learned: &dyn Learned) -> bool {
-    learned.model().is_none_or(|model| *model == Model::Perceptron)
-}
-
 pub struct Surprise {
     /// Of the table.
     pub row: usize,
@@ -135,7 +130,7 @@ pub fn surprises(learned: &dyn Learned, theta: &[f64]) -> Vec<Surprise> {
     let outputs = learned.fitted(&data.features, data.rows());
     let miss = |row: usize| encoder.scaling.response.undo(data.response[row]) - outputs[0][row];
     let sigma = f64::sqrt((0..data.rows()).map(|row| miss(row) * miss(row)).sum::<f64>() / data.rows() as f64);
-    let (is_score, least) = (gives_scores(learned), libm::log(sigma * f64::sqrt(std::f64::consts::TAU)));
+    let (is_score, least) = (learned.gives_scores(), libm::log(sigma * f64::sqrt(std::f64::consts::TAU)));
     let distribution = learned.model().filter(|model| model.layout(0).is_none() && model.classes().is_none());
     let mut worst: Vec<Surprise> = Vec::new();
     for (row, &y) in data.response.iter().enumerate() {
