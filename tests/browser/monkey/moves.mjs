@@ -51,6 +51,7 @@ export class Monkey {
     const onClick = ({ target }) => (this.hasCancelled ||= target.matches(".progress button"));
     this.element.shadowRoot.addEventListener("click", onClick, true);
     main.replaceChildren(this.element);
+    this.element.scrollIntoView();
     [this.isFresh, this.hasCancelled] = [true, false];
   }
 
@@ -62,7 +63,8 @@ export class Monkey {
   }
 
   async move() {
-    if (this.isFresh) await Promise.allSettled([this.element.ready]);
+    // A first picture is enough to start on, even if its work is not done.
+    while (this.isFresh && !this.element.shadowRoot.querySelector("canvas, .failure")) await new Promise(requestAnimationFrame);
     this.isFresh = false;
     const name = this.chance.pick(MOVES);
     return { move: name, ...this[name]() };
