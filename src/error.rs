@@ -1,6 +1,7 @@
 //! Bad input. A run that diverges is not an error: it is a result to learn from.
 
 use std::fmt;
+use std::ops::{Deref, DerefMut};
 
 /// The kind of failure, which JavaScript sees as `error.code`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +30,16 @@ impl Code {
 
     /// An error of this kind. The message names the cause, then the cure.
     pub fn because(self, message: impl Into<String>) -> Error {
-        Error { code: self, message: message.into(), culprits: Vec::new() }
+        Error::new(self, message.into(), Vec::new())
     }
 }
 
+/// A [`Fault`] in a box, so that passing it up with `?` moves one word.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Error {
+pub struct Error(Box<Fault>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
     pub code: Code,
     pub message: String,
     /// The columns or settings at fault, so that a page can offer the cure as a button.
@@ -42,6 +47,10 @@ pub struct Error {
 }
 
 impl Error {
+    pub fn new(code: Code, message: String, culprits: Vec<String>) -> Error {
+        Error(Box::new(Fault { code, message, culprits }))
+    }
+
     /// A `bad-setting`. The fault follows the setting's name, and ends with the cure.
     pub fn in_setting(name: &str, fault: &str) -> Error {
         Code::BadSetting.because(format!("The setting {name} {fault}.")).blaming(name)
@@ -50,6 +59,20 @@ impl Error {
     pub fn blaming(mut self, culprit: impl Into<String>) -> Error {
         self.culprits.push(culprit.into());
         self
+    }
+}
+
+impl Deref for Error {
+    type Target = Fault;
+
+    fn deref(&self) -> &Fault {
+        &self.0
+    }
+}
+
+impl DerefMut for Error {
+    fn deref_mut(&mut self) -> &mut Fault {
+        &mut self.0
     }
 }
 

@@ -78,7 +78,7 @@ pub fn from_log(log: f64, digits: usize) -> String {
         return significant(libm::exp(log), digits);
     }
     let decades = log / std::f64::consts::LN_10;
-    let mantissa = significant(libm::exp10(decades - decades.floor()), digits);
+    let mantissa = significant(10_f64.powf(decades - decades.floor()), digits);
     format!("{mantissa} × {}", power_of_ten(decades.floor() as i32))
 }
 

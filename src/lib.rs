@@ -7,6 +7,7 @@
 
 pub mod api;
 pub mod data;
+pub mod decimal;
 pub mod error;
 pub mod exercise;
 pub mod figure;
@@ -14,6 +15,7 @@ pub mod format;
 pub mod linalg;
 pub mod model;
 pub mod optim;
+pub mod platform;
 pub mod random;
 pub mod render;
 pub mod run;

@@ -4,14 +4,20 @@ use super::number::{plain_char, plain_number};
 
 /// Rows of cells as CSV. Text that a spreadsheet would run as a formula gets an apostrophe; numbers stay as they are.
 pub fn write_csv(rows: &[Vec<String>]) -> String {
-    let mut bytes = Vec::new();
-    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(&mut bytes);
+    let mut text = String::new();
     for row in rows {
-        // Writing to memory cannot fail.
-        writer.write_record(row.iter().map(|cell| defused(cell))).ok();
+        let line = row.iter().map(|cell| field(cell)).collect::<Vec<_>>().join(",");
+        // A reader would skip a blank line.
+        text += if line.is_empty() { "\"\"" } else { &line };
+        text.push('\n');
     }
-    drop(writer);
-    String::from_utf8_lossy(&bytes).into()
+    text
+}
+
+/// The `csv` crate's writer would do this too, and bring with it the table that [`crate::decimal`] keeps out.
+fn field(cell: &str) -> String {
+    let cell = defused(cell);
+    if cell.contains([',', '"', '\r', '\n']) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
 }
 
 fn defused(cell: &str) -> String {

@@ -18,5 +18,5 @@ pub use design::{
 };
 pub use export::write_csv;
 pub use number::parse_number;
-pub use read::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS, READ_OPTIONS, Reading, check_size, composed, read_table, yes_or_no};
+pub use read::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS, READ_OPTIONS, Reading, check_size, read_table, yes_or_no};
 pub use table::{Cells, Column, LeftOut, Table};

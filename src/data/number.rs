@@ -1,5 +1,6 @@
 //! Numbers as people write them: 1,234.5, 1.234,5, −3, (3), $12, 40%, 7 kg.
 
+use crate::decimal::decimal;
 use crate::format::quoted;
 use crate::{Code, Result};
 
@@ -47,7 +48,7 @@ pub(super) fn parse_with_comma(text: &str) -> Result<f64> {
 
 /// A finite number as a program writes it.
 pub(super) fn plain_number(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|value: &f64| value.is_finite())
+    decimal(text).filter(|value| value.is_finite())
 }
 
 /// Nearly everyone who puts one of these signs first, and writes a comma, means thousands by it: $1,234.

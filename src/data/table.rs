@@ -1,7 +1,7 @@
 //! A file after reading: named columns, each of one kind.
 
-use super::read::composed;
 use crate::format::{first_few, quoted};
+use crate::platform::{self, composed};
 use crate::{Code, Error, Result};
 
 #[derive(Clone, Debug, Default)]
@@ -79,9 +79,9 @@ impl Table {
             return Ok(place);
         }
         let name = &*composed(name.trim());
-        let (all, lowercase) = (self.columns.len(), name.to_lowercase());
+        let (all, lowercase) = (self.columns.len(), platform::lowercase(name));
         let spelling = |place: usize| &self.columns[place].name;
-        let alike: Vec<usize> = (0..all).filter(|&place| spelling(place).to_lowercase() == lowercase).collect();
+        let alike: Vec<usize> = (0..all).filter(|&place| platform::lowercase(spelling(place)) == lowercase).collect();
         let error = match alike[..] {
             [place] => return Ok(place),
             [] => Code::BadSetting.because(format!(

@@ -3,6 +3,7 @@
 //! A formula has numbers, names, `+ - * /`, brackets, `ln(x)`, `sigmoid(x)`, and `pick(a, b)`, which draws a whole
 //! number from a to b. Formulas are ours, never a reader's, so a bad one is our bug and panics.
 
+use crate::decimal::decimal;
 use crate::format::{denoised, number};
 use crate::model::sigmoid;
 use crate::random::{Random, Stream};
@@ -89,7 +90,7 @@ impl Numbers {
         (word, *rest) = rest.split_at(rest.bytes().take_while(|&c| c.is_ascii_alphanumeric() || c == b'.').count());
         if !take(rest, "(") {
             let named = self.known.iter().find(|(name, _)| name == word).map(|(_, value)| *value);
-            return named.or(word.parse().ok()).unwrap_or_else(|| panic!("a formula names the unknown {word}"));
+            return named.or(decimal(word)).unwrap_or_else(|| panic!("a formula names the unknown {word}"));
         }
         let inside = self.sum(rest);
         let value = match word {

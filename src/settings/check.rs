@@ -1,7 +1,9 @@
 //! Reading a value for a control, and saying what is allowed when it does not fit.
 
 use super::{Control, Kind, Range, Value};
+use crate::decimal::decimal;
 use crate::format::{count, quoted, significant};
+use crate::platform::texts_in_json;
 use crate::{Error, Result};
 
 impl Control {
@@ -126,13 +128,13 @@ impl Range {
 }
 
 fn read_number(text: &str) -> Option<f64> {
-    text.trim().replace('−', "-").parse().ok()
+    decimal(&text.trim().replace('−', "-"))
 }
 
 fn read_names(value: &Value) -> Option<Vec<String>> {
     let names = match value {
         Value::Names(names) => names.clone(),
-        Value::Text(text) if text.trim_start().starts_with('[') => serde_json::from_str(text).ok()?,
+        Value::Text(text) if text.trim_start().starts_with('[') => texts_in_json(text)?,
         Value::Switch(_) => return None,
         other => other.to_string().split_whitespace().map(String::from).collect(),
     };

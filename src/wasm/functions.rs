@@ -12,6 +12,7 @@ use super::table;
 use crate::Result;
 use crate::api::{self, Assessment, Coefficient, Fit, Fitting, Learned, Posterior, Training};
 use crate::data::{Design, Input, InputKind};
+use crate::decimal::decimal;
 use crate::linalg::symmetric_eigen;
 use crate::model::exact::Belief;
 use crate::model::metrics::{Confusion, Curve};
@@ -61,8 +62,8 @@ impl Learner {
     /// What never changes: `About` in www/api/types.ts, and a fit's or a posterior's answers.
     pub fn about(&self, bridge: &Bridge) -> JsValue {
         let Design { encoder, data, test, notes, .. } = self.design();
-        let class = |class: &String| match class.parse::<f64>() {
-            Ok(number) if encoder.response.kind == InputKind::Number => JsValue::from(number),
+        let class = |class: &String| match decimal(class) {
+            Some(number) if encoder.response.kind == InputKind::Number => JsValue::from(number),
             _ => class.into(),
         };
         let classes = (!encoder.classes.is_empty()).then(|| list(&mut encoder.classes.iter().map(class))).or_null();

@@ -78,7 +78,7 @@ fn read_cells(bridge: &Bridge, data: &JsValue, place: usize, rows: usize) -> Opt
         }
         kind => {
             let (code, words) = (if kind == 3 { Code::Ambiguous } else { Code::BadData }, words()?);
-            Cells::Unusable(Error { code, message: words.first()?.clone(), culprits: words[1..].to_vec() })
+            Cells::Unusable(Error::new(code, words.first()?.clone(), words[1..].to_vec()))
         }
     })
 }

@@ -51,7 +51,7 @@ fn a_table_of_ones_own_is_fitted_and_a_bad_one_changes_nothing() {
 #[test]
 fn a_bad_setting_is_named_with_what_is_allowed() {
     let mut session = Session::new("network").unwrap();
-    let message = session.set("rate", "fast").unwrap_err().message;
+    let message = session.set("rate", "fast").unwrap_err().to_string();
     assert!(message.contains("rate") && message.contains("fast") && message.contains("0.001"), "{message}");
     assert!(session.set("rtae", 1.0).unwrap_err().message.contains("rtae"));
     assert!(Session::new("netwrok").is_err_and(|error| error.message.contains("network")));

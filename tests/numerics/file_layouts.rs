@@ -5,7 +5,7 @@ use wasm_bindgen_test::wasm_bindgen_test;
 use crate::files::{read, read_with, summary};
 
 fn assert_all_read(cases: &[(&str, &str)]) {
-    let outcome = |text| read_with(text, &[]).map_or_else(|error| error.message, |table| summary(&table));
+    let outcome = |text| read_with(text, &[]).map_or_else(|error| error.to_string(), |table| summary(&table));
     let wrong = cases.iter().filter(|(text, expected)| outcome(text) != *expected);
     let wrong: Vec<_> = wrong.map(|(text, _)| format!("{text:?} gave {}", outcome(text))).collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));

@@ -1,8 +1,9 @@
 //! One column as a model sees it: a number in each row, which for text is the index of its level.
 
 use crate::data::number::parse_with_comma;
-use crate::data::{Cells, Column, composed, parse_date, parse_number, yes_or_no};
+use crate::data::{Cells, Column, parse_date, parse_number, yes_or_no};
 use crate::format::{listed, quoted};
+use crate::platform::{composed, lowercase};
 use crate::{Code, Error, Result};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +83,7 @@ impl Input {
                         values.fill(side as f64);
                     }
                 }
-                if matches!(&levels[..], [a, b] if yes_or_no(a).is_some() && a.to_lowercase() > b.to_lowercase()) {
+                if matches!(&levels[..], [a, b] if yes_or_no(a).is_some() && lowercase(a) > lowercase(b)) {
                     levels.swap(0, 1);
                     values.iter_mut().for_each(|level| *level = 1.0 - *level);
                 }
@@ -100,12 +101,12 @@ impl Input {
 /// The label that is spelt exactly so or, failing that, the only one that is so in another case or as another yes/no word.
 pub(super) fn find_label(labels: &[String], text: &str) -> Option<usize> {
     let text = &*composed(text.trim());
-    let lowercase = text.to_lowercase();
+    let folded = lowercase(text);
     let only = |matches: &dyn Fn(&str) -> bool| {
         let mut found = (0..labels.len()).filter(|&index| matches(&labels[index]));
         found.next().filter(|_| found.next().is_none())
     };
     only(&|label| label == text)
-        .or_else(|| only(&|label| label.to_lowercase() == lowercase))
+        .or_else(|| only(&|label| lowercase(label) == folded))
         .or_else(|| only(&|label| yes_or_no(label).is_some() && yes_or_no(label) == yes_or_no(text)))
 }

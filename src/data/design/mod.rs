@@ -154,7 +154,7 @@ fn keep_complete_rows(
     let names = listed(&culprits);
     if kept.is_empty() {
         let message = format!("Every row has a missing value, in {names}. Fill them in, or use other columns.");
-        return Err(crate::Error { code: Code::BadData, message, culprits });
+        return Err(crate::Error::new(Code::BadData, message, culprits));
     }
     let lines = first_few(dropped.len(), 5, &|index| table.line(dropped[index]).to_string());
     let lines = format!("line{} {lines}", if dropped.len() > 1 { "s" } else { "" });

@@ -2,8 +2,9 @@
 
 use super::cell::Kind;
 use super::sample::{Row, typical};
-use super::text::{composed, is_among};
+use super::text::is_among;
 use crate::data::number::{is_unit, plain_number};
+use crate::platform::{composed, starts_with_letter};
 
 /// The top of a table.
 #[derive(Default)]
@@ -152,8 +153,7 @@ impl Pattern {
     /// Whether a row has words where the others have values. "12o0.5" is a slip, not a name.
     fn could_name(&self, row: &Row, next: Option<&Row>) -> bool {
         let cells = self.in_value_columns(row);
-        let is_name =
-            |&(text, kind, _): &(&str, Kind, Kind)| kind == Kind::Word && text.starts_with(char::is_alphabetic);
+        let is_name = |&(text, kind, _): &(&str, Kind, Kind)| kind == Kind::Word && starts_with_letter(text);
         let has_words = cells.iter().any(|cell| cell.1 == Kind::Word);
         cells.iter().any(is_name)
             || row.values() == 0 && (has_words || self.value_columns() == 0)

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use super::cell::{Kind, means_missing};
 use super::footer::TOTALS;
-use super::text::{composed, is_among};
+use super::text::is_among;
 use super::values::Source;
 use crate::data::Cells;
 use crate::data::number::plain_char;
 use crate::format::quoted;
+use crate::platform::{composed, lowercase};
 use crate::{Code, Result};
 
 /// Ways to say class 0, and ways to say class 1.
@@ -171,7 +172,7 @@ fn is_missing_label(text: &str) -> bool {
 /// What is left of a label without its letter case, doubled spaces and full stop.
 fn folded(text: &str) -> String {
     let plain: String = text.strip_suffix('.').unwrap_or(text).chars().map(plain_char).collect();
-    plain.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+    lowercase(&plain).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn recoded(levels: Vec<String>, mut codes: Vec<Option<u32>>, new_codes: &[Option<u32>]) -> Cells {

@@ -21,7 +21,7 @@ use std::rc::Rc;
 
 pub use labels::yes_or_no;
 pub use options::READ_OPTIONS;
-pub use text::{check_size, composed};
+pub use text::check_size;
 
 use super::{Cells, Column, Table};
 use crate::settings::Settings;

@@ -1,6 +1,7 @@
 //! The text as a whole, and the invisible differences that never count.
 
 use super::MAX_BYTES;
+use crate::platform;
 use crate::{Code, Result};
 
 pub fn check_size(bytes: usize) -> Result<()> {
@@ -44,18 +45,8 @@ fn is_invisible(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\0' | '\u{1A}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{FEFF}')
 }
 
-/// With each accent joined to its letter, since "é" can be stored as one character or as two.
-pub fn composed(text: &str) -> String {
-    // The browser has Unicode's tables already, so the bundle need not carry them.
-    #[cfg(target_arch = "wasm32")]
-    let compose = || js_sys::JsString::from(text).normalize("NFC").into();
-    #[cfg(not(target_arch = "wasm32"))]
-    let compose = || unicode_normalization::UnicodeNormalization::nfc(text).collect();
-    if text.is_ascii() { text.into() } else { compose() }
-}
-
 /// Whether a word is in a list that is parted by bars, in any letter case.
 pub fn is_among(word: &str, list: &str) -> bool {
-    let word = word.to_lowercase();
+    let word = platform::lowercase(word);
     list.split('|').any(|listed| listed == word)
 }

@@ -4,6 +4,7 @@ mod python;
 
 use super::Session;
 use crate::data::{Scale, Scaling, write_csv};
+use crate::decimal::decimal;
 use crate::model::Model;
 use crate::settings::Value;
 
@@ -45,7 +46,7 @@ fn restored(value: f64, scale: Scale) -> String {
     }
     let lost = libm::ceil(libm::log10(1.0 + (scale.mean / own).abs()));
     let digits = (14.0 - lost) as usize;
-    exact(if lost > 14.0 { 0.0 } else { format!("{own:.digits$e}").parse().unwrap_or(own) })
+    exact(if lost > 14.0 { 0.0 } else { decimal(&format!("{own:.digits$e}")).unwrap_or(own) })
 }
 
 impl Session {

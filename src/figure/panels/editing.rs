@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::points::positions;
 use crate::data::Dataset;
+use crate::decimal::decimal;
 use crate::figure::View;
 use crate::scene::{Direction, Panel, Point, Projection};
 use crate::settings::{Control, Settings, Value};
@@ -51,8 +52,8 @@ pub fn editable(panel: &mut Panel, view: &mut View, settings: &Settings, data: &
     }
 
     let scale = panel.scale.clone();
-    match tool.parse() {
-        Ok(class) => panel.on_stroke("add a point", move |settings, from, to| {
+    match decimal(tool) {
+        Some(class) => panel.on_stroke("add a point", move |settings, from, to| {
             if from == to || rows.is_far_from_last(settings, &scale, to) {
                 rows.change(settings, &|values| values.extend(&[to[0], to[1], class][..rows.stride]));
             }

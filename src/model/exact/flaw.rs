@@ -86,7 +86,7 @@ impl Flaw {
                 (Code::BadData, "The values are too large to compute with. Put them in larger units.".into(), vec![])
             }
         };
-        Error { code, message, culprits }
+        Error::new(code, message, culprits)
     }
 }
 

@@ -53,7 +53,7 @@ fn fault(case: &Json) -> Option<String> {
             let is_named = |word: &Json| error.message.replace('−', "-").contains(word.as_str().unwrap());
             let is_right =
                 expect["error"] == error.code.name() && expect["mentions"].as_array().unwrap().iter().all(is_named);
-            return (!is_right).then_some(error.message);
+            return (!is_right).then(|| error.to_string());
         }
     };
     let tolerance = case["tolerance"].as_f64().unwrap();

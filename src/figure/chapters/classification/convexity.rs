@@ -160,7 +160,7 @@ fn lay_out(view: &mut View) -> [[Area; 2]; 3] {
 }
 
 fn map_panel(area: Area, loss: &Loss, run: &Run, heights: &Field, ends: [Point; 2]) -> Panel {
-    let title = loss.name[..1].to_uppercase() + &loss.name[1..];
+    let title = loss.name[..1].to_ascii_uppercase() + &loss.name[1..];
     let mut panel = Panel::new(area, beta_axis("intercept β₀"), beta_axis("slope β₁")).titled(&title);
     let floor = heights.values.iter().fold(f64::INFINITY, |least, &height| least.min(height));
     valley(&mut panel, heights, &valley_levels(heights, floor, 10), loss.ink);

@@ -3,6 +3,7 @@
 use crate::data::{Cells, Column, Table};
 use crate::figure::prelude::*;
 use crate::model::exact::MAX_SVM_ROWS;
+use crate::platform;
 
 /// With more values than this, a column of numbers is not offered as classes, nor one of text proposed as a feature.
 const FEW: usize = 10;
@@ -169,7 +170,7 @@ fn propose_features<'a>(columns: &[&'a Column]) -> Vec<&'a Column> {
         kind => kind == "ambiguous" || variety(column) > 1,
     };
     let is_row_number = |column: &Column| {
-        let name = column.name.to_lowercase();
+        let name = platform::lowercase(&column.name);
         let is_so_named = ROW_NUMBERS.split(',').any(|word| word == name) || name.ends_with("id");
         is_so_named && column.kind() == "number" && numbers(column).is_sorted_by(|a, b| a < b)
     };

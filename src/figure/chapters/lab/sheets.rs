@@ -135,7 +135,7 @@ pub fn prediction(view: &mut View, table: &Table, settings: &Settings, learned: 
     let typed = if settings.given("query") { settings.names("query") } else { &first };
     let (y, classes) = (short(&encoder.response.name), &encoder.classes);
     let answer = match learned.predict_typed(&typed.iter().map(String::as_str).collect::<Vec<_>>()) {
-        Err(error) => error.message,
+        Err(error) => error.message.clone(),
         Ok(outputs) => {
             view.readout("prediction", "prediction", outputs[outputs.len() - 1]).minor();
             match outputs[..] {

@@ -9,6 +9,7 @@ use crate::figure::panels::regions::{valley, valley_levels};
 use crate::figure::panels::sample::{COLUMNS, Sample};
 use crate::figure::prelude::*;
 use crate::model::{Batch, Model, Objective, Penalty, Problem, shuffle};
+use crate::platform;
 use crate::random::Stream;
 use crate::run::{Plan, Run};
 
@@ -151,7 +152,7 @@ impl Lesson for Batches {
             loss.dot(curve[curve.len() - 1], ink).shaped(marker).size(4.0).named(label);
             loss.line(curve, ink).size(1.5).named(label);
             let error = bowl.error(pair(run.parameters()));
-            view.readout(name, &format!("{} MSE", label.to_lowercase()), error).ink(ink);
+            view.readout(name, &format!("{} MSE", platform::lowercase(label)), error).ink(ink);
             view.describe(&format!("{label}: MSE {} after {}.", number(error), counted(run.step(), "step")));
             // From a start near the bottom, noise alone ends higher.
             let final_loss = if self.runs[1].step() == self.steps() { error - 1.0 } else { 0.0 };

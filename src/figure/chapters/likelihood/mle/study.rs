@@ -74,7 +74,7 @@ impl Study {
             _ => [(mean.floor(), rows * (1.0 - mean.fract())), (mean.ceil(), rows * mean.fract())],
         };
         // Powers of two keep the axes still when the data change a little, and do not give the answer away.
-        let round_up = |size: f64| if size > 0.0 { libm::exp2(libm::log2(size).ceil()) } else { 1.0 };
+        let round_up = |size: f64| if size > 0.0 { 2_f64.powf(libm::log2(size).ceil()) } else { 1.0 };
         let name = parameters[0].name;
         let near_mean = |unit: f64| {
             let low = unit * ((mean / unit).floor() - 1.0);
