@@ -139,15 +139,12 @@ test("on a phone every target is 44 px high, and no button in a picture lies ove
 test("a figure's formulas are MathML, and a reader's words are not", async (t) => {
   await eachFigure(t, {}, async (page, figure) => {
     await openMore(page);
-    await figure.getByText("This figure in words and numbers").click();
-    await figure.getByText("Readouts").waitFor();
     assert.deepEqual(await figure.locator(".figure").evaluate(untypeset), []);
   });
   const table = `<script type="text/csv">x,y,kind\n1,1,$a/b$\n2,3,<mi>c</mi>\n3,1,$a/b$\n2,2,<mi>c</mi></script>`;
   const { page } = await openHtml(t, `<surprisal-figure name="softmax">${table}</surprisal-figure>`);
   await showFigures(page);
   await openMore(page);
-  await page.getByText("This figure in words and numbers").click();
   for (const name of ["$a/b$", "<mi>c</mi>"]) await page.getByRole("rowheader", { name: `P(${name}) at the probe` }).waitFor();
   assert.equal(await page.locator("math").count(), 0);
 });

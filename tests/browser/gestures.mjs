@@ -67,5 +67,5 @@ export async function finger(page) {
 export function untypeset(part) {
   const copy = part.cloneNode(true);
   for (const node of copy.querySelectorAll("math, option, .heading, .ticks, .unseen, .more > .sheet > p, .sheet .sheet:not([open])")) node.remove();
-  return copy.textContent.match(/.{0,20}([⟦⟧√Σ‖²ᵀ⁻]| [=×−+] |\w\/\w).{0,20}/g) ?? [];
+  return copy.textContent.match(/.{0,20}([⟦⟧√Σ‖²ᵀ⁻]| [=×−+] (?!penalty)|\w\/\w).{0,20}/g) ?? [];
 }

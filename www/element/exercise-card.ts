@@ -9,6 +9,9 @@ import { plain, typeset } from "./maths";
 
 const KINDS = { predict: "Predict, then see", compute: "Compute", goal: "Reach a goal" };
 
+/** Pixels of a figure that should be on screen, and pixels to leave for a page's own header. */
+const [SEEN, HEADER] = [320, 64];
+
 let catalogue: ExerciseInfo[] | undefined;
 
 /** The detail of the event `surprisal-result`. */
@@ -199,10 +202,20 @@ export class Card {
     const { correct } = this.verdict;
     this.tries++;
     this.showsWorking = correct && kind === "compute";
-    if (kind === "predict") this.shown = 1;
+    if (kind === "predict") {
+      this.shown = 1;
+      requestAnimationFrame(this.makeRoom);
+    }
     const soFar = progress.record(name, correct);
     const detail: ExerciseResult = { name, kind, seed, answer: plain(this.answer), correct, ...soFar };
     root.host.dispatchEvent(new CustomEvent("surprisal-result", { detail, bubbles: true, composed: true }));
+  };
+
+  /** On a small screen the run would play out of sight, so the button, the verdict and the figure move up. */
+  private readonly makeRoom = (): void => {
+    const [buttons = 0, figure = 0] = [".toolbar", ".window"].map((part) => this.root.querySelector(part)?.getBoundingClientRect().top);
+    const hidden = figure + SEEN - innerHeight;
+    if (hidden > 0) scrollBy(0, Math.max(0, Math.min(hidden, buttons - HEADER)));
   };
 
   private readonly onInput = (event: Event): void => {

@@ -5,7 +5,7 @@ const GAP = 8;
 /** A picture with this share of it on screen needs no help. */
 const ENOUGH = 0.6;
 /** Rather than shrink below this, the picture leaves out its lower panels. */
-const LEGIBLE = 0.8;
+const LEGIBLE = 0.75;
 
 /** On a small screen, brings the picture to a control that is used far from it. */
 export class Glimpse {
@@ -70,7 +70,7 @@ export class Glimpse {
     const room = isAbove ? above : below;
     const { feet, height } = this.driver.frame;
     const cuts = [...feet, height].map((foot) => (foot / height) * home.height);
-    const kept = Math.max(Math.min(...cuts), ...cuts.filter((cut) => LEGIBLE * cut <= room));
+    const kept = Math.max(Math.min(...cuts, room / LEGIBLE), ...cuts.filter((cut) => LEGIBLE * cut <= room));
     const scale = Math.min(room / kept, 1);
     const to = isAbove ? top - GAP - scale * kept : bottom + GAP;
     return `height: ${(100 * kept) / home.height}%; transform: translateY(${(100 * (to - home.top)) / kept}%) scale(${scale})`;

@@ -6,12 +6,14 @@ export function helpLine(usual = ""): TemplateResult {
   return html`<p class="help shared ${usual ? "" : "passing"}" aria-hidden="true" .textContent=${usual}></p>`;
 }
 
-/** For the group's `pointerover` and `focusin` events. */
-export function explain({ target, currentTarget }: Event): void {
-  const help = (target as Element).closest<HTMLElement>("[title]")?.title;
-  if (help) ((currentTarget as Element).lastElementChild as Element).textContent = help;
+/** For the group's `pointerover` and `focusin` events, and its `click`, after which a button may have another job. */
+export function explain({ type, target, currentTarget }: Event): void {
+  const control = (target as Element).closest<HTMLElement>("[title]");
+  const show = (): unknown => control && (((currentTarget as Element).lastElementChild as Element).textContent = control.title);
+  if (type === "click") setTimeout(show, 150);
+  else show();
 }
 
 export function explained(kind: string, controls: unknown, usual?: string): TemplateResult {
-  return html`<div class=${kind} @pointerover=${explain} @focusin=${explain}>${controls}${helpLine(usual)}</div>`;
+  return html`<div class=${kind} @pointerover=${explain} @focusin=${explain} @click=${explain}>${controls}${helpLine(usual)}</div>`;
 }

@@ -13,6 +13,11 @@ const LONG = 22;
 /** The text, for where there can be no MathML. */
 export const plain = (text: string): string => text.replace(/[⟦⟧]/g, "");
 
+/** A printed number, which is a formula if it has a power of ten. */
+export function numeral(text: string): unknown {
+  return /^(−?[\d.]+ × )?10[⁻⁰¹²³⁴-⁹]+$/.test(text) ? typeset(`⟦${text}⟧`) : text;
+}
+
 /** Text with its formulas typeset. Where `flat`, a fraction stays on the line, as it should in small print. */
 export function typeset(text: string, flat = false): unknown {
   if (!text.includes("⟦")) return text;
@@ -37,16 +42,14 @@ function row(tokens: string[], flat: boolean): unknown[] {
 
   function factor(): unknown {
     const token = tokens.shift() ?? "";
-    const isWord = /^[A-Za-z]{2}/.test(token);
     inside = undefined;
     if (token === "√") return mathml`<msqrt><mrow>${factor()}</mrow></msqrt>`;
     let node: unknown;
     if (token === "(") node = mathml`<mrow>${tight("(")}${(inside = row(tokens, flat))}${tight(")")}</mrow>`;
-    else if (token === "½") node = flat ? mathml`<mn>½</mn>` : mathml`<mfrac><mn>1</mn><mn>2</mn></mfrac>`;
+    else if (token === "½") node = flat ? mathml`<mn>½</mn>` : mathml`<mfrac displaystyle="true"><mn>1</mn><mn>2</mn></mfrac>`;
     else if (/^\d/.test(token)) node = mathml`<mn>${token}</mn>`;
-    else if (token.endsWith("\u0304")) node = mathml`<mover accent="true">${letter(token.slice(0, -1))}<mo stretchy="false">¯</mo></mover>`;
     else if (/^(ln|log|hinge)$/.test(token)) node = mathml`<mo lspace="0.15em" rspace="0.15em">${token}</mo>`;
-    else if (isWord) node = mathml`<mi>${token}</mi>`;
+    else if (/^[A-Za-z]{2}/.test(token)) node = mathml`<mi>${token}</mi>`;
     else if (/[^\P{L}Σ]/u.test(token)) node = letter(token);
     // A bar that has no partner stands between two things.
     else node = /[|‖]/.test(token) && bars % 2 ? sign(token) : tight(token);
@@ -76,7 +79,7 @@ function row(tokens: string[], flat: boolean): unknown[] {
     if (BETWEEN.test(token)) nodes.push((isAfterSign && token === "−" ? tight : sign)(tokens.shift() as string));
     else {
       const top = product();
-      nodes.push(tokens[0] === "/" && tokens.shift() ? mathml`<mfrac><mrow>${top}</mrow><mrow>${product(true)}</mrow></mfrac>` : top);
+      nodes.push(tokens[0] === "/" && tokens.shift() ? mathml`<mfrac displaystyle="true"><mrow>${top}</mrow><mrow>${product(true)}</mrow></mfrac>` : top);
     }
   }
   tokens.shift();

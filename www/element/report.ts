@@ -2,12 +2,12 @@ import { type TemplateResult, html, nothing } from "lit/html.js";
 
 import type { Frame, Sheet } from "../../pkg/surprisal.js";
 import type { Driver } from "./driver";
-import { plain, typeset } from "./maths";
+import { numeral, plain, typeset } from "./maths";
 
 export function readouts({ readouts: all }: Frame): TemplateResult {
   return html`<dl class="readouts">
     ${all.map(({ minor, label, text, unit, ink }) =>
-      minor ? nothing : html`<div><dt>${typeset(label, true)}</dt><dd class=${ink}>${text} <small>${unit}</small></dd></div>`,
+      minor ? nothing : html`<div><dt>${typeset(label, true)}</dt><dd class=${ink}>${numeral(text)} <small>${unit}</small></dd></div>`,
     )}
   </dl>`;
 }
@@ -40,7 +40,7 @@ export function notices(driver: Driver, refusal = driver.frame.refusal): Templat
 
 export function sheet({ title, lines, head, rows, folded }: Omit<Sheet, "beside">): TemplateResult {
   const row = ([name, ...cells]: string[]): TemplateResult =>
-    html`<tr><th scope="row">${typeset(name, true)}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+    html`<tr><th scope="row">${typeset(name, true)}</th>${cells.map((cell) => html`<td>${numeral(cell)}</td>`)}</tr>`;
   const table = html`<div class="scroller" tabindex="0" role="group" aria-label=${plain(title)}>
     <table>
       <thead><tr>${head.map((name) => (name ? html`<th scope="col">${typeset(name, true)}</th>` : html`<td></td>`))}</tr></thead>

@@ -50,7 +50,7 @@ export function transport(driver: Driver, bare: boolean): TemplateResult {
   const hasEpochs = stepsPerEpoch > 1;
   const position = `step ${grouped(step)} of ${grouped(steps)}`;
   const epoch = hasEpochs ? `, epoch ${grouped(Math.ceil(step / stepsPerEpoch))}` : "";
-  return html`<div class="transport" role="group" aria-label="Playback" @pointerover=${explain} @focusin=${explain}>
+  return html`<div class="transport" role="group" aria-label="Playback" @pointerover=${explain} @focusin=${explain} @click=${explain}>
     ${toggle} ${button("restart", "Restart from the same start", go(() => 0), step > 0)}
     ${button("back", "Back one step", go((now) => now - 1), step > 0)}
     ${button("forward", "Forward one step", go((now) => now + 1), step < steps)}
