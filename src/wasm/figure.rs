@@ -1,5 +1,7 @@
 //! A figure's [`Session`], as the element drives it. Structured answers cross as JSON, whose types are declared here.
 
+use std::rc::Rc;
+
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -22,6 +24,11 @@ pub struct LiveFigure {
 
 pub(super) fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("plain data has a JSON form")
+}
+
+/// A table crosses as `TextEncoder`'s bytes. A string would cross a letter at a time, into up to thrice its room.
+fn text(encoded: &[u8]) -> Rc<str> {
+    str::from_utf8(encoded).unwrap_or_default().into()
 }
 
 fn theme(dark: bool) -> Theme {
@@ -84,8 +91,8 @@ impl LiveFigure {
         self.session.commit();
     }
 
-    pub fn load(&mut self, text: String) -> Result<()> {
-        self.session.load(text.into())
+    pub fn load(&mut self, encoded: &[u8]) -> Result<()> {
+        self.session.load(text(encoded))
     }
 
     /// Whether a file of this size may be read. If not, the figure says why.
@@ -94,8 +101,8 @@ impl LiveFigure {
         self.session.refusal.is_none()
     }
 
-    pub fn bring(&mut self, text: String) {
-        self.session.bring(text.into());
+    pub fn bring(&mut self, encoded: &[u8]) {
+        self.session.bring(text(encoded));
     }
 
     pub fn forget(&mut self, cause: &str) {

@@ -59,7 +59,7 @@ export async function openFromMarkup(element: Element, link: string | null): Pro
   // A link that was assigned is a whole state. One in the markup gives way to the attributes beside it.
   const isAssigned = link && link !== element.getAttribute("link");
   for (const attribute of isAssigned ? [] : element.getAttributeNames().filter(isSetting)) applyAttribute(element, figure, attribute);
-  if (csv !== undefined && !figure.hasData()) figure.load(csv);
+  if (csv !== undefined && !figure.hasData()) figure.load(new TextEncoder().encode(csv));
   const step = element.getAttribute("step");
   if (step !== null && !/^\s*\d{1,9}\s*$/.test(step)) {
     throw badSetting(`The attribute step cannot be “${step}”. It must be a whole number, 0 or more.`);

@@ -114,7 +114,7 @@ export class Intake {
 
   private take(text: string): void {
     [this.opening, this.unreadable] = [undefined, ""];
-    this.driver.change((figure) => figure.bring(text));
+    this.driver.change((figure) => figure.bring(new TextEncoder().encode(text)));
   }
 
   private async open(file: File): Promise<void> {
