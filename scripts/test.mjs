@@ -29,8 +29,13 @@ const STEPS = {
   },
   clippy() {
     setUpComponent("clippy");
-    for (const target of [[], ["--target", TARGET]]) {
-      run(["cargo", "clippy", "--locked", "--all-targets", ...target, "--", "--deny", "warnings"]);
+    const forWasm = ["--target", TARGET];
+    for (const scope of [
+      ["--workspace", "--all-targets"],
+      ["--all-targets", ...forWasm],
+      ["--package=pack", "--lib", ...forWasm],
+    ]) {
+      run(["cargo", "clippy", "--locked", ...scope, "--", "--deny", "warnings"]);
     }
   },
   doc: () => run(["cargo", "doc", "--no-deps"], { env: { ...process.env, RUSTDOCFLAGS: "--deny warnings" } }),
@@ -44,7 +49,7 @@ const STEPS = {
     if (!existsSync(join(root, "pkg"))) await buildWasm({ quick: true });
     for (const project of [".", "scripts"]) run([fromNpm("tsc"), "--project", project]);
   },
-  native: (filter) => run(["cargo", "test", "--no-fail-fast", "--", "--quiet", ...filter]),
+  native: (filter) => run(["cargo", "test", "--workspace", "--no-fail-fast", "--", "--quiet", ...filter]),
   chrome() {
     setUpBrowsers("chromium", "chromedriver");
     numericsIn("chrome");

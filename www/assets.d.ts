@@ -9,3 +9,8 @@ declare module "*.gz" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+
+declare module "*.packed" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

@@ -1,8 +1,28 @@
 import init from "../pkg/surprisal.js";
-import gzipped from "../pkg/surprisal_bg.wasm.gz";
+import packed from "../pkg/surprisal.packed";
+import gzippedUnpacker from "../pkg/unpack.wasm.gz";
+
+/** The exports of the crate in `pack/`. */
+interface Unpacker {
+  memory: WebAssembly.Memory;
+  room(length: number): number;
+  unpack(): number;
+}
 
 /** The smallest module that needs SIMD: it declares the type of a function that takes a vector. */
 const SIMD_PROBE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0);
+
+async function unpacked(): Promise<Uint8Array<ArrayBuffer>> {
+  const stream = new Response(gzippedUnpacker).body?.pipeThrough(new DecompressionStream("gzip"));
+  const { instance } = await WebAssembly.instantiate(await new Response(stream).arrayBuffer());
+  const { memory, room, unpack } = instance.exports as unknown as Unpacker;
+  const bytes = (length: number): Uint8Array<ArrayBuffer> => {
+    const start = room(length);
+    return new Uint8Array(memory.buffer, start, length);
+  };
+  bytes(packed.length).set(packed);
+  return bytes(unpack());
+}
 
 async function instantiate(): Promise<void> {
   if (!globalThis.WebAssembly?.validate(SIMD_PROBE) || !globalThis.DecompressionStream) {
@@ -11,8 +31,7 @@ async function instantiate(): Promise<void> {
         "Use Safari 16.4, Chrome 111 or Firefox 113, or anything newer.",
     );
   }
-  const unpacked = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-  await init({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  await init({ module_or_path: await unpacked() });
 }
 
 let instance: Promise<void> | undefined;

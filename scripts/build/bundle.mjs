@@ -26,7 +26,7 @@ export async function buildScripts({ quick }) {
     bundle: true,
     minify: !quick,
     target: BROWSERS,
-    loader: { ".gz": "binary" },
+    loader: { ".gz": "binary", ".packed": "binary" },
     plugins: [stylesAsText],
     format: "iife",
     globalName: "exported",

@@ -1,4 +1,4 @@
-// The crate → pkg/: JavaScript bindings, their types, and the wasm, gzipped.
+// The crates → pkg/: JavaScript bindings, their types, the packed wasm, and its unpacker.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -7,16 +7,14 @@ import { root, run } from "../shell.mjs";
 import { unlessFresh } from "./stamp.mjs";
 
 const pkg = join(root, "pkg");
-const wasm = join(pkg, "surprisal_bg.wasm");
+const target = process.env.CARGO_TARGET_DIR ?? join(root, "target");
 
 // No more than Safari 16.4 has.
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 const WASM_OPT = [
-  "-Os",
-  "--converge",
-  "--low-memory-unused",
-  "--zero-filled-memory",
-  "--strip-producers",
+  ...["-Os", "--converge", "--low-memory-unused", "--strip-producers", "--strip-target-features"],
+  // These two save bytes that would have packed better than what replaces them.
+  ...["--skip-pass=memory-packing", "--skip-pass=local-cse"],
   ...FEATURES.map((name) => `--enable-${name}`),
 ];
 
@@ -29,30 +27,38 @@ const RELEASE = [
   `--config=target.${TARGET}.rustflags=${JSON.stringify(["--cfg=bundle", "-Cno-vectorize-slp", ...PANICS])}`,
 ];
 
-/** @param {Buffer} bytes */
-async function gzipHard(bytes) {
-  const { gzipAsync } = await import("@gfx/zopfli");
-  return gzipAsync(bytes, { numiterations: 15 });
+/** Gives the path of the crate's wasm. @param {string} crate @param {boolean} quick */
+function compile(crate, quick) {
+  // As a cdylib alone: cargo skips link-time optimization where it also makes an rlib.
+  const command = ["cargo", "rustc", "--package", crate, "--lib", "--crate-type=cdylib", "--target", TARGET];
+  if (quick) run([...command, "--target-dir", target]);
+  else run([...command, "--target-dir", target, ...RELEASE], { env: { ...process.env, RUSTC_BOOTSTRAP: "1" } });
+  return join(target, TARGET, quick ? "debug" : "release", `${crate}.wasm`);
+}
+
+/** @param {string} from @param {string} to @param {string[]} options */
+function optimize(from, to, options) {
+  setUpWasmOpt();
+  run(["wasm-opt", from, ...WASM_OPT, ...options, "-o", to]);
 }
 
 /** @param {{ quick: boolean, named?: boolean }} options `named` keeps the functions' names, for a profile */
 export async function buildWasm({ quick, named }) {
   setUpRust();
-  const target = process.env.CARGO_TARGET_DIR ?? join(root, "target");
-  // As a cdylib alone: cargo skips link-time optimization where it also makes an rlib.
-  const compile = ["cargo", "rustc", "--lib", "--crate-type=cdylib", "--target", TARGET, "--target-dir", target];
-  if (quick) run(compile);
-  else run([...compile, ...RELEASE], { env: { ...process.env, RUSTC_BOOTSTRAP: "1" } });
+  const [compiled, unpacker] = [compile("surprisal", quick), compile("pack", quick)];
+  const options = named ? ["--debuginfo", "--one-caller-inline-max-function-size=0"] : ["--strip-debug"];
+  const inputs = [readFileSync(compiled), readFileSync(unpacker), ...WASM_OPT, ...options];
+  const [wasm, packed] = [join(pkg, "surprisal_bg.wasm"), join(pkg, "surprisal.packed")];
 
-  const compiled = join(target, TARGET, quick ? "debug" : "release", "surprisal.wasm");
-  const options = [...WASM_OPT, ...(named ? ["--debuginfo", "-ocimfs=0"] : ["--strip-debug"])];
-  await unlessFresh(`${wasm}.gz`, [readFileSync(compiled), ...options], async () => {
+  await unlessFresh(packed, inputs, () => {
     run(["wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", "--out-dir", pkg]);
-    if (!quick) {
-      setUpWasmOpt();
-      run(["wasm-opt", wasm, ...options, "-o", wasm]);
-    }
-    const bytes = readFileSync(wasm);
-    writeFileSync(`${wasm}.gz`, quick || named ? gzipSync(bytes, { level: 1 }) : await gzipHard(bytes));
+    if (!quick) optimize(wasm, wasm, options);
+    const pack = ["cargo", "run", "--quiet", "--package=pack", "--target-dir", target, "--", wasm, packed];
+    run(quick ? [...pack, "--quick"] : pack);
+
+    // Its functions stay apart, so that a browser can optimize each while the rest run.
+    const small = join(pkg, "unpack.wasm");
+    if (!quick) optimize(unpacker, small, ["--strip-debug", "--one-caller-inline-max-function-size=0"]);
+    writeFileSync(`${small}.gz`, gzipSync(readFileSync(quick ? unpacker : small), { level: 9 }));
   });
 }
