@@ -92,7 +92,8 @@ function instrument() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...words) => {
     const made = await instantiate(...words);
-    window.memories.push((made.instance ?? made).exports.memory);
+    const { memory, unpack } = (made.instance ?? made).exports;
+    if (!unpack) window.memories.push(memory);
     return made;
   };
 }
