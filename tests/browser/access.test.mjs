@@ -170,7 +170,8 @@ test("a swipe over a point scrolls; once tapped, the point follows the finger", 
   await swipe(start, 0, -80);
   assert.ok((await scrolled(page)) > top + 40);
   assert.deepEqual((await settings(figure)).points, points);
-  await point.tap();
+  const { x, y } = await centred(point);
+  await page.touchscreen.tap(x, y);
   await frames(page);
   await swipe(await centred(point), 0, -40);
   await until(page, `state.settings.points[9] > ${points[9]}`);

@@ -63,9 +63,10 @@ export async function finger(page) {
   };
 }
 
-/** Runs in the page: text outside MathML that looks like a formula. What a picture says is only transcribed. */
+/** Runs in the page: text outside MathML that looks like a formula. What a picture says is only transcribed,
+ * and the lab's prediction is made of the reader's own words. */
 export function untypeset(part) {
   const copy = part.cloneNode(true);
-  for (const node of copy.querySelectorAll("math, option, .heading, .ticks, .unseen, .more > .sheet > p, .sheet .sheet:not([open])")) node.remove();
+  for (const node of copy.querySelectorAll("math, output, option, .heading, .ticks, .unseen, .more > .sheet > p, .sheet .sheet:not([open])")) node.remove();
   return copy.textContent.match(/.{0,20}([⟦⟧√Σ‖²ᵀ⁻]| [=×−+] (?!penalty)|\w\/\w).{0,20}/g) ?? [];
 }

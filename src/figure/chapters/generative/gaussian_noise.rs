@@ -136,8 +136,8 @@ fn report(view: &mut View, bowl: &Bowl, line: Point, sigma: f64) {
     view.readout("slope", "slope β₁", line[1]);
     view.readout("bestSlope", "best slope", if bowl.is_unique { best[1] } else { f64::NAN });
     view.readout("intercept", "intercept β₀", line[0]).minor();
-    view.readout("offset", "⟦½ log(2πσ²)⟧", surprisal(0.0, sigma)).unit("nats").minor();
-    view.readout("stretch", "⟦1/(2σ²)⟧", 0.5 / (sigma * sigma)).minor();
+    view.readout("offset", "constant ⟦½ log(2πσ²)⟧", surprisal(0.0, sigma)).unit("nats").minor();
+    view.readout("stretch", "factor ⟦1/(2σ²)⟧", 0.5 / (sigma * sigma)).minor();
     view.readout("leastMse", "least MSE", bowl.least).minor();
     view.readout("bestSigma", "best σ for this line", mse.sqrt()).minor();
     view.describe(&format!(

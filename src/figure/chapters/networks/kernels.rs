@@ -116,7 +116,7 @@ fn report(view: &mut View, svm: &Svm, support: usize, scores: &[f64], classes: &
     view.readout("supportVectors", "support vectors", support as f64);
     view.readout("margin", "margin ⟦1/‖w‖⟧", svm.margin / 2.0);
     view.readout("accuracy", "accuracy", accuracy).percent();
-    view.readout("objective", "⟦½‖w‖² + CΣ hinge⟧", svm.objective).ink(Ink::Magenta);
+    view.readout("objective", "objective ⟦½‖w‖² + CΣ hinge⟧", svm.objective).ink(Ink::Magenta);
     let (support, share) = (counted(support, "support vector"), percent(accuracy));
     view.describe(&format!(
         "The boundary rests on {support}. Lifted by their scores, {share} of the points are on their own side of a \

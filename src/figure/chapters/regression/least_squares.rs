@@ -114,14 +114,14 @@ fn write_working(view: &mut View, data: &Dataset, bowl: &Bowl) {
     let together = bowl.best[1] * spread;
     for (name, label, value) in [
         ("rows", "m", rows),
-        ("sumX", "⟦Σx⟧", sum_x),
-        ("sumY", "⟦Σy⟧", sum_y),
-        ("sumXx", "⟦Σx²⟧", sum_xx),
-        ("sumXy", "⟦Σxy⟧", sum_xy),
-        ("meanX", "⟦x̄⟧", sum_x / rows),
-        ("meanY", "⟦ȳ⟧", sum_y / rows),
-        ("sxx", "⟦Σ(x − x̄)²⟧", spread),
-        ("sxy", "⟦Σ(x − x̄)(y − ȳ)⟧", together),
+        ("sumX", "sum ⟦Σx⟧", sum_x),
+        ("sumY", "sum ⟦Σy⟧", sum_y),
+        ("sumXx", "sum ⟦Σx²⟧", sum_xx),
+        ("sumXy", "sum ⟦Σxy⟧", sum_xy),
+        ("meanX", "mean ⟦x̄⟧", sum_x / rows),
+        ("meanY", "mean ⟦ȳ⟧", sum_y / rows),
+        ("sxx", "sum ⟦Σ(x − x̄)²⟧", spread),
+        ("sxy", "sum ⟦Σ(x − x̄)(y − ȳ)⟧", together),
         ("determinant", "determinant of ⟦XᵀX⟧", rows * spread),
     ] {
         view.readout(name, label, value).minor();
@@ -145,7 +145,7 @@ fn write_working(view: &mut View, data: &Dataset, bowl: &Bowl) {
     let sheet = view.sheet("Corollary 12.1, row by row").folded();
     sheet.line(format!("The means are ⟦x̄ = {}⟧ and ⟦ȳ = {}⟧.", exact(bowl.x.mean), exact(bowl.y.mean)));
     sheet.line(format!("⟦β₁ = {}/{} = {slope}⟧, and ⟦β₀ = ȳ − β₁x̄ = {intercept}⟧.", exact(together), exact(spread)));
-    sheet.head(&["row", "x", "y", "⟦x − x̄⟧", "⟦y − ȳ⟧", "⟦(x − x̄)(y − ȳ)⟧", "⟦(x − x̄)²⟧"]);
+    sheet.head(&["row", "x", "y", "gap ⟦x − x̄⟧", "gap ⟦y − ȳ⟧", "product ⟦(x − x̄)(y − ȳ)⟧", "square ⟦(x − x̄)²⟧"]);
     for (row, (&x, &y)) in xs.iter().zip(ys).enumerate().take(MOST_LISTED) {
         let (across, up) = (denoised(x - bowl.x.mean, x), denoised(y - bowl.y.mean, y));
         sheet.rows.push(cells(&count(row + 1), &[x, y, across, up, across * up, across * across]));

@@ -232,7 +232,7 @@ impl Mistakes {
         let added = &self.rows[row];
         let (y, score) = (number(added[0]), number(added[0] * dot(added, before)));
         sheet.line(format!("Point {} has ⟦y = {y}⟧, but its score was {score}.", row + 1));
-        sheet.head(&["", "β₀", "β₁", "β₂"]).row("θ before", before).row("⟦+ y(1, x)⟧", added);
+        sheet.head(&["", "β₀", "β₁", "β₂"]).row("θ before", before).row("add ⟦y(1, x)⟧", added);
         sheet.row("θ after", &self.thetas[self.step]);
     }
 }
