@@ -93,6 +93,12 @@ impl Belief {
     pub fn quantile(self, probability: f64) -> f64 {
         match self {
             Belief::Beta { alpha, beta } => reach(probability, 1.0, &|x| beta_reg(alpha, beta, x)),
+            // The series takes √shape terms. By here the cube root is normal to nine digits (Wilson and Hilferty).
+            Belief::Gamma { shape, rate } if shape > 1e6 => {
+                let variance = 1.0 / (9.0 * shape);
+                let root = Belief::Normal { mean: 1.0 - variance, deviation: variance.sqrt() }.quantile(probability);
+                root * root * root * shape / rate
+            }
             Belief::Gamma { shape, rate } => reach(probability, 2.0 * shape + 50.0, &|x| gamma_lr(shape, x)) / rate,
             Belief::Normal { mean, deviation } => {
                 let tail = probability.min(1.0 - probability);

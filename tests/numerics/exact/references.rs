@@ -39,6 +39,16 @@ fn posteriors_match_scipy_far_into_their_tails() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn a_gamma_of_huge_shape_matches_scipy() {
+    for (shape, quantiles) in
+        [(2e6, [1995349.7680767255, 2002772.7546800103]), (1e12, [999996709476.5443, 1000001959964.9316])]
+    {
+        let ours = [0.0005, 0.975].map(|tail| Belief::Gamma { shape, rate: 2.0 }.quantile(tail));
+        assert_close(&[2.0 * ours[0] / quantiles[0], 2.0 * ours[1] / quantiles[1]], &[1.0; 2], 1e-9);
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn a_map_is_the_one_highest_point_if_there_is_one() {
     let modes = [(3.0, 5.0), (1.0, 4.0), (4.0, 0.5), (1.0, 1.0), (0.5, 0.7)]
         .map(|(alpha, beta)| Belief::Beta { alpha, beta }.mode());
