@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 /// Each module may use only those after it, in every chain that holds them both.
 const CHAINS: [&str; 2] = [
-    "wasm exercise figure api run optim model data settings random linalg sort format error",
-    "wasm render scene settings random linalg sort format error",
+    "wasm exercise figure api run optim model data settings random linalg sort format decimal platform error",
+    "wasm render scene settings random linalg sort format decimal platform error",
 ];
 
 fn may_use(user: &str, used: &str) -> bool {
