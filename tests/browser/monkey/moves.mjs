@@ -42,7 +42,8 @@ export class Monkey {
 
   renew() {
     const { info, chance } = this;
-    if (this.element) this.element.link = "";
+    // Without a name, the last element cannot work on, or announce anything, behind this one.
+    document.querySelector("surprisal-figure")?.removeAttribute("name");
     this.table = info.takesData && chance.share() < 0.25 ? chance.table() : undefined;
     this.element = this.create();
     this.element.setAttribute("name", info.name);
