@@ -2,7 +2,7 @@
 
 use super::clip;
 use super::shape::{Form, Sheet, spot};
-use crate::scene::{Align, Geometry, Mark, Paint, Panel, Point, Rect, text_width};
+use crate::scene::{Align, Geometry, HAIRLINE, Mark, Paint, Panel, Point, Rect, text_width};
 
 /// Far enough out to stand in for infinity, and near enough to clip accurately.
 const FAR: f64 = 1e12;
@@ -48,7 +48,9 @@ impl Sheet {
 
     pub fn line(&mut self, points: &[Point], paint: Paint, width: f64, dashed: bool) {
         if dashed {
-            clip::dashes(points, 4.0, 3.0 + width).iter().for_each(|dash| self.path(dash, paint, width));
+            // Each dash is a call to the canvas, and a network has scores of dashed hairlines, so theirs are long.
+            let (dash, gap) = if width > HAIRLINE { (4.0, 3.0 + width) } else { (10.0, 6.0) };
+            clip::dashes(points, dash, gap).iter().for_each(|dash| self.path(dash, paint, width));
         } else {
             self.path(points, paint, width);
         }

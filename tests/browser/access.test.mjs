@@ -111,8 +111,10 @@ test("a toolbar's help comes with the mouse and goes with it, and stays after a 
   await page.mouse.move(0, 0);
   await help.waitFor({ state: "hidden" });
   const phone = await openFigure(t, "entropy", {}, PHONE);
-  await button(phone.figure, "Match Q to P").tap();
+  const before = await settings(phone.figure);
+  await (await finger(phone.page))(await centred(button(phone.figure, "Match Q to P")), 0, -60);
   await phone.figure.getByText("Gives the model the true probabilities.").waitFor();
+  assert.deepEqual(await settings(phone.figure), before, "sliding off the button used it");
 });
 
 test("on a phone every target is 44 px high, and no button in a picture lies over another", (t) =>

@@ -184,6 +184,15 @@ test("on a phone, every exercise sets its formulas as MathML, within the screen"
   }
 });
 
+test("on a phone, committing to a prediction brings its figure on to the screen", async (t) => {
+  const page = await open(t, `<div style="height: 200px"></div>${tag("double-the-rate")}`, { viewport: { width: 360, height: 640 }, hasTouch: true });
+  await page.getByRole("radio").first().tap();
+  await page.getByRole("button", { name: "Commit and run" }).tap();
+  await drawn(page);
+  const [verdict, figure] = await Promise.all([".notice", ".window"].map((part) => page.locator(part).first().boundingBox()));
+  assert.ok(verdict.y > 0 && figure.y < 640 - 250, `the figure begins at ${figure.y}`);
+});
+
 test("a formula has its structure", async (t) => {
   const page = await open(t, tag("prior-to-penalty"));
   await enter(page, "Your answer", "999");
