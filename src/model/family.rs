@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::kernel::Kernel;
+use super::kernel::DenseKernel;
 use super::{Activation, Layout};
 
 /// What a network's last layer predicts.
@@ -118,7 +118,7 @@ impl Model {
         (!holds).then_some(rule)
     }
 
-    pub(super) fn kernel(&self, features: usize) -> Option<Kernel> {
+    pub(super) fn kernel(&self, features: usize) -> Option<DenseKernel> {
         let (activation, output) = match *self {
             Model::Linear => (Activation::Linear, Output::Number),
             Model::Logistic => (Activation::Linear, Output::Binary),
@@ -126,6 +126,6 @@ impl Model {
             Model::Network { activation, output, .. } => (activation, output),
             _ => return None,
         };
-        Some(Kernel::new(self.layout(features)?, activation, output))
+        Some(DenseKernel::new(self.layout(features)?, activation, output))
     }
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use nalgebra::DMatrix;
 
 use super::exact::separation;
-use super::kernel::Kernel;
+use super::kernel::DenseKernel;
 use super::row::{self, Row, Totals};
 use super::simd::{elementwise, splat};
 use super::steepness::Yardstick;
@@ -28,7 +28,7 @@ struct Parts {
     penalty: Penalty,
     /// Empty where there is no penalty.
     penalized: Vec<Range<usize>>,
-    kernel: Option<RefCell<Kernel>>,
+    kernel: Option<RefCell<DenseKernel>>,
     yardstick: OnceCell<Yardstick>,
 }
 
@@ -117,7 +117,7 @@ impl Problem {
         right as f64 / self.rows() as f64
     }
 
-    pub(super) fn kernel(&self) -> Option<RefMut<'_, Kernel>> {
+    pub(super) fn kernel(&self) -> Option<RefMut<'_, DenseKernel>> {
         self.0.kernel.as_ref().map(RefCell::borrow_mut)
     }
 

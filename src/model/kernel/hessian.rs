@@ -6,7 +6,7 @@
 
 use super::products::{Finish, Weights, combine, correlate};
 use super::tile::{ONE, Tile, VECTORS, ZERO};
-use super::{Kernel, pull_back, silence_spare_lane, spans};
+use super::{DenseKernel, pull_back, silence_spare_lane, spans};
 use crate::data::Dataset;
 use crate::model::layout::Strides;
 use crate::model::simd::unroll;
@@ -21,7 +21,7 @@ struct Nudged {
     gradient: Vec<Tile>,
 }
 
-impl Kernel {
+impl DenseKernel {
     /// Adds the Hessian of the total loss to `totals`, at least at each `a × parameters + b` with a ≤ b.
     pub fn hessian(&mut self, theta: &[f64], data: &Dataset, totals: &mut [f64]) {
         let size = theta.len();
@@ -31,7 +31,7 @@ impl Kernel {
             Nudged { sums: blank(units), values: blank(units), deltas: blank(units), gradient: blank(size) };
         for span in spans(data.rows()) {
             self.compare(theta, data, Batch::All, span);
-            self.backward(theta);
+            self.backward(theta, None);
             for (depth, layer) in self.layout.layers.iter().enumerate() {
                 let (inputs, strides) = layer.with_bias();
                 for unit in 0..layer.outputs {

@@ -5,6 +5,7 @@
 mod hessian;
 mod products;
 pub(super) mod tile;
+mod wide_layer;
 
 use std::ops::Range;
 
@@ -12,6 +13,7 @@ use wide::f64x2;
 
 use self::products::{Finish, Weights, combine, correlate};
 use self::tile::{ONE, ROWS, Tile, VECTORS, ZERO, lanes, lanes_mut};
+use self::wide_layer::{WideLayer, is_wide};
 use super::layout::{Layer, Layout};
 use super::simd::unroll;
 use super::{Activation, Batch, Output, linear, logistic, softmax};
@@ -24,7 +26,7 @@ pub(super) struct Losses {
 }
 
 /// A network's shape and its working memory, so that a step allocates nothing.
-pub(super) struct Kernel {
+pub(super) struct DenseKernel {
     pub layout: Layout,
     activation: Activation,
     output: Output,
@@ -35,15 +37,16 @@ pub(super) struct Kernel {
     deltas: Vec<Tile>,
     response: Tile,
     losses: Losses,
+    wide: WideLayer,
     /// How many rows the tiles now hold.
     rows: usize,
 }
 
-impl Kernel {
-    pub fn new(layout: Layout, activation: Activation, output: Output) -> Kernel {
+impl DenseKernel {
+    pub fn new(layout: Layout, activation: Activation, output: Output) -> DenseKernel {
         let tiles = layout.last().targets().end;
         let blank = [ZERO; VECTORS];
-        Kernel {
+        DenseKernel {
             layout,
             activation,
             output,
@@ -51,6 +54,7 @@ impl Kernel {
             deltas: vec![blank; tiles],
             response: blank,
             losses: Losses { plain: blank, excess: blank },
+            wide: WideLayer::default(),
             rows: 0,
         }
     }
@@ -63,11 +67,7 @@ impl Kernel {
             self.compare(theta, data, batch, span);
             total += self.total_loss();
             if let Some(gradient) = &mut gradient {
-                self.backward(theta);
-                for layer in &self.layout.layers {
-                    let (inputs, strides) = layer.with_bias();
-                    correlate(&self.values[inputs], &self.deltas[layer.targets()], self.vectors(), gradient, strides);
-                }
+                self.backward(theta, Some(gradient));
             }
         }
         total
@@ -149,8 +149,16 @@ impl Kernel {
         }
         for (index, layer) in self.layout.layers.iter().enumerate() {
             let (inputs, outputs) = layer.split(&mut self.values);
-            let weights = Weights { theta, strides: layer.weights, biases: Some(layer.biases) };
             let f = if index + 1 < self.layout.layers.len() { self.activation } else { Activation::Linear };
+            let (mut weights, mut inputs) =
+                (Weights { theta, strides: layer.weights, biases: Some(layer.biases) }, &*inputs);
+            if is_wide(layer) && self.rows == 1 {
+                self.wide.forward_alone(layer, theta, inputs, outputs);
+                f.apply(outputs, 1);
+                continue;
+            } else if is_wide(layer) && self.rows == ROWS && index > 0 && self.activation == Activation::Relu {
+                (weights, inputs) = self.wide.pack(layer, theta, inputs).unwrap_or((weights, inputs));
+            }
             if f == Activation::Relu {
                 combine(&weights, inputs, outputs, vectors, &Finish::Relu);
             } else {
@@ -189,11 +197,22 @@ impl Kernel {
         p + q + libm::log1p(e * (1.0 + f) + f)
     }
 
-    /// The chain rule, from the last layer's deltas down to the first's.
-    fn backward(&mut self, theta: &[f64]) {
+    /// The chain rule, from the last layer's deltas down to the first's. Adds to `gradient`, if there is one.
+    fn backward(&mut self, theta: &[f64], mut gradient: Option<&mut [f64]>) {
         let vectors = self.vectors();
-        for layer in self.layout.layers[1..].iter().rev() {
-            pull_back(layer, theta, self.activation, &self.values, &mut self.deltas, vectors);
+        for (index, layer) in self.layout.layers.iter().enumerate().rev() {
+            let below = (index > 0).then_some(self.activation);
+            if let Some(gradient) = &mut gradient {
+                if is_wide(layer) && self.rows == 1 {
+                    self.wide.backward_alone(layer, theta, below, &self.values, &mut self.deltas, gradient);
+                    continue;
+                }
+                let (inputs, strides) = layer.with_bias();
+                correlate(&self.values[inputs], &self.deltas[layer.targets()], vectors, gradient, strides);
+            }
+            if let Some(f) = below {
+                pull_back(layer, theta, f, &self.values, &mut self.deltas, vectors);
+            }
         }
     }
 }

@@ -83,6 +83,24 @@ fn any_widths_and_any_batch_match_the_plain_pass() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn wide_layers_match_the_plain_pass_on_neighbouring_rows_and_on_one() {
+    for_all(24, (16..70usize, 16..70usize, 0..4usize, any::<u32>()), |(first, second, f, seed)| {
+        let model = network(&[first, second], Activation::ALL[f], Output::Binary);
+        // Two full tiles of points so close that about half of the ReLUs are dark on all of them, and then a lone row.
+        let flat: Vec<f64> = (0..129).flat_map(|row| [f64::from(row) / 200.0, -0.7, f64::from(row % 2)]).collect();
+        let problem = problem(model.clone(), Dataset::from_flat(&flat, 2));
+        let (data, theta) = (problem.data(), problem.start(Init::Uniform, 2.0, seed));
+        let (chances, mut mean_gradient) = (model.predict(&theta, &data.features), vec![0.0; theta.len()]);
+        for (row, &chance) in chances[0].iter().enumerate() {
+            let (values, _, gradient) = plain_pass(&model, &theta, data.row(row), data.response[row]);
+            assert_close(&[chance], &values[2], 1e-13);
+            mean_gradient.iter_mut().zip(gradient).for_each(|(mean, slope)| *mean += slope / 129.0);
+        }
+        assert_close(&problem.gradient(&theta), &mean_gradient, 1e-12);
+    });
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn sigmoid_and_tanh_keep_their_digits_at_every_size() {
     let tanh = network(&[1], Activation::Tanh, Output::Number);
     for_all(512, (-30.0..6.5f64, any::<bool>()), |(size, negative)| {
