@@ -24,25 +24,25 @@ pub(super) fn loss(theta: &[f64], x: Row, class: usize, totals: &mut Totals) -> 
     let repulsion = 1.0 / libm::expm1(above - below);
     let stiffness = repulsion * (1.0 + repulsion);
 
+    let upper = features + class;
     for (i, value) in x.values().enumerate() {
         totals.slope(i, (too_high - too_low) * value);
-        if !totals.hessian.is_empty() {
-            for (j, other) in x.values().enumerate().skip(i) {
-                totals.curvature(i, j, (bend_low + bend_high) * value * other);
+        // An outer class has no bend at its missing cut point, so the entry that stands in for that one gains nothing.
+        if let Some(row) = totals.hessian.get_mut(i * theta.len()..(i + 1) * theta.len()) {
+            for (total, other) in row[i..].iter_mut().zip(&x.columns[i..]) {
+                *total += (bend_low + bend_high) * value * other[x.index];
             }
+            row[upper - 1] -= bend_low * value;
+            row[upper.min(theta.len() - 1)] -= bend_high * value;
         }
     }
-    let mut cut = |index: usize, slope: f64, bend: f64| {
-        totals.slope(index, slope);
-        totals.curvature(index, index, bend + stiffness);
-        x.values().enumerate().for_each(|(i, value)| totals.curvature(i, index, -bend * value));
-    };
-    let upper = features + class;
     if below.is_finite() {
-        cut(upper - 1, too_low + repulsion, bend_low);
+        totals.slope(upper - 1, too_low + repulsion);
+        totals.curvature(upper - 1, upper - 1, bend_low + stiffness);
     }
     if above.is_finite() {
-        cut(upper, -too_high - repulsion, bend_high);
+        totals.slope(upper, -too_high - repulsion);
+        totals.curvature(upper, upper, bend_high + stiffness);
     }
     if below.is_finite() && above.is_finite() {
         totals.curvature(upper - 1, upper, -stiffness);
