@@ -2,7 +2,7 @@
 
 use wide::f64x2;
 
-use super::simd::{elementwise, splat};
+use super::simd::{elementwise, signed, splat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Penalty {
@@ -28,6 +28,6 @@ impl Penalty {
     /// The slope of |w| at its corner is 0, as in PyTorch.
     pub(super) fn add_gradient(self, weights: &[f64], gradient: &mut [f64]) {
         let (l1, l2) = (splat(self.l1), splat(self.l2));
-        elementwise([weights], [gradient], |[w], [slope]| [slope + l2 * w + (l1.flipsign(w) & w.simd_ne(f64x2::ZERO))]);
+        elementwise([weights], [gradient], |[w], [slope]| [slope + l2 * w + (signed(l1, w) & w.simd_ne(f64x2::ZERO))]);
     }
 }

@@ -22,6 +22,12 @@ pub const fn splat(value: f64) -> f64x2 {
     f64x2::from_array([value, value])
 }
 
+/// `size`, turned round where `sign` is negative. The library's version has that loop too.
+#[inline(always)]
+pub fn signed(size: f64x2, sign: f64x2) -> f64x2 {
+    size ^ (sign & splat(-0.0))
+}
+
 /// Replaces the entries of `outputs`, two at a time, by `update` of the inputs' entries and their own.
 /// All the slices have one length. An odd last entry fills both lanes.
 #[inline(always)]

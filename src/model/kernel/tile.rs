@@ -2,7 +2,7 @@
 
 use wide::{bytemuck, f64x2};
 
-use crate::model::simd::splat;
+use crate::model::simd::{signed, splat};
 
 pub const VECTORS: usize = 32;
 pub const ROWS: usize = 2 * VECTORS;
@@ -75,5 +75,5 @@ pub fn tanh(x: f64x2) -> f64x2 {
     // (1 − e) / (1 + e) with e = exp(−2|x|), arranged so that nothing cancels near zero.
     let Exponential { power, even, odd } = Exponential::of(x.abs() * splat(-2.0));
     let (less, more) = (ONE - power, ONE + power);
-    ((even * less - odd * more) / (even * more - odd * less)).flipsign(x)
+    signed((even * less - odd * more) / (even * more - odd * less), x)
 }
