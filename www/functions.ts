@@ -22,10 +22,10 @@ function open(call: string, settings: T.DataSettings, resume?: (learner: wasm.Le
   // A copy, so that later changes to the caller's lists cannot reach this result.
   const { data, ...kept }: Record<string, unknown> = settings as never;
   for (const name in kept) if (isList(kept[name])) kept[name] = Array.from(kept[name]);
-  const borrow = lease(() => {
-    const learner = new wasm.Learner(bridge, call, data, kept);
+  const borrow = lease((learner) => {
+    const bytes = learner.learn(bridge, call, data, kept);
     resume?.(learner);
-    return learner;
+    return bytes;
   });
   const about = borrow().about(bridge);
   return { about, borrow, predict: predictor(about.x.slice(), borrow) };

@@ -3,7 +3,7 @@
 use crate::model::{Activation, Init, Model, Output, Penalty, Problem};
 use crate::optim::Optimizer;
 use crate::run::Plan;
-use crate::settings::Settings;
+use crate::settings::{Settings, Value};
 
 /// From `optimizer`, `rate`, `decay`, `momentum`, `batch`, `epochs`, `seed` and `shuffle`.
 pub fn plan(settings: &Settings) -> Plan {
@@ -28,8 +28,8 @@ pub fn penalty(settings: &Settings) -> Penalty {
 
 /// From `init` or, failing that, from `scheme`, `scale` and `seed`.
 pub fn start(problem: &Problem, settings: &Settings) -> Vec<f64> {
-    if is_given(settings, "init") {
-        return settings.numbers("init").to_vec();
+    if let Some(Value::Numbers(init)) = settings.get("init") {
+        return init.clone();
     }
     let scheme = Init::from_name(text(settings, "scheme")).unwrap_or_default();
     problem.start(scheme, number_or(settings, "scale", 1.0), plan(settings).seed)
@@ -45,14 +45,10 @@ pub fn network(settings: &Settings, output: Output) -> Model {
     }
 }
 
-fn is_given(settings: &Settings, name: &str) -> bool {
-    settings.has(name) && settings.given(name)
-}
-
 fn number_or(settings: &Settings, name: &str, default: f64) -> f64 {
-    if is_given(settings, name) { settings.number(name) } else { default }
+    if let Some(&Value::Number(number)) = settings.get(name) { number } else { default }
 }
 
 fn text<'a>(settings: &'a Settings, name: &str) -> &'a str {
-    if settings.has(name) { settings.text(name) } else { "" }
+    if let Some(Value::Text(text)) = settings.get(name) { text } else { "" }
 }

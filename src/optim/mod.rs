@@ -92,7 +92,7 @@ pub(crate) trait Rule {
     fn step(&self, situation: &mut Situation, next: &mut Point) -> Option<f64>;
 }
 
-/// Summed in order, unlike `linalg::dot`. The bits of saved runs depend on it.
+/// Summed in order, unlike `linalg::dot`. The last digits of what saved links show depend on it.
 fn dot(a: &[f64], b: &[f64]) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }

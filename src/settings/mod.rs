@@ -58,6 +58,11 @@ impl Settings {
         self.position(name).is_some()
     }
 
+    /// The value, if there is such a setting.
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        Some(&self.entries[self.position(name)?].1)
+    }
+
     pub fn control(&self, name: &str) -> &'static Control {
         self.entries[self.declared(name)].0
     }

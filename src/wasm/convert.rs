@@ -37,11 +37,14 @@ pub fn value(js: &JsValue) -> Option<Value> {
         return js.is_null_or_undefined().then_some(Value::Unset);
     }
     // Names, which are the usual list, need neither flattening nor converting.
-    let array = Array::from(js);
-    if let Some(names) = (0..array.length().max(1)).map(|index| array.get(index).as_string()).collect() {
+    let (array, mut names) = (js.unchecked_ref::<Array>(), Vec::with_capacity(16));
+    while let Some(name) = array.get(names.len() as u32).as_string() {
+        names.push(name);
+    }
+    if names.len() == array.length().max(1) as usize {
         return Some(Value::Names(names));
     }
-    let items: Vec<Value> = array.flat(1).iter().map(|item| scalar(&item)).collect::<Option<_>>()?;
+    let items: Vec<Value> = Array::from(js).flat(1).iter().map(|item| scalar(&item)).collect::<Option<_>>()?;
     let numbers = items.iter().map(|item| if let Value::Number(number) = item { Some(*number) } else { None });
     Some(match numbers.collect() {
         Some(numbers) => Value::Numbers(numbers),

@@ -17,13 +17,17 @@ use crate::linalg::symmetric_eigen;
 use crate::model::exact::Belief;
 use crate::model::metrics::{Confusion, Curve};
 
-/// The result of one call.
+/// Holds the result of one call at a time. It is used again, since JavaScript is slow to adopt a new object.
 #[wasm_bindgen]
+#[derive(Default)]
 pub struct Learner {
     outcome: Outcome,
 }
 
+#[derive(Default)]
 enum Outcome {
+    #[default]
+    Empty,
     Fit(Fit),
     Training(Box<Training>),
     Posterior(Posterior),
@@ -32,7 +36,16 @@ enum Outcome {
 #[wasm_bindgen]
 impl Learner {
     #[wasm_bindgen(constructor)]
-    pub fn new(bridge: &Bridge, call: &str, data: &JsValue, given: &JsValue) -> Result<Learner> {
+    pub fn new() -> Learner {
+        Learner::default()
+    }
+
+    pub fn clear(&mut self) {
+        self.outcome = Outcome::Empty;
+    }
+
+    /// Makes the call. Gives roughly the most wasm memory that its result will hold.
+    pub fn learn(&mut self, bridge: &Bridge, call: &str, data: &JsValue, given: &JsValue) -> Result<f64> {
         let mut settings = match call {
             "fit" => api::fit_settings(),
             "train" => api::train_settings(),
@@ -40,23 +53,18 @@ impl Learner {
         };
         convert::apply(&mut settings, given)?;
         let table = Cow::Owned(table::from_js(bridge, data, &settings)?);
-        let outcome = match call {
+        self.outcome = match call {
             "fit" => Outcome::Fit(Fitting::new(table, &settings)?.finish()?),
             "train" => Outcome::Training(Training::new(table, &settings)?.into()),
             _ => Outcome::Posterior(api::posterior(table, &settings)?),
         };
-        Ok(Learner { outcome })
-    }
-
-    /// Roughly the most wasm memory that this will hold.
-    pub fn bytes(&self) -> f64 {
         let design = self.design();
         let rows = design.rows.len() * (design.encoder.features.len() + 2);
         let run = self.training().map_or(0.0, |training| {
             let (steps, size) = (training.run.steps() as f64, training.run.parameters().len() as f64);
             steps + (steps * (3.0 * size + 4.0)).min(1e6) + 64.0 * size
         });
-        8.0 * (1000.0 + rows as f64 + run)
+        Ok(8.0 * (1000.0 + rows as f64 + run))
     }
 
     /// What never changes: `About` in www/api/types.ts, and a fit's or a posterior's answers.
@@ -83,6 +91,7 @@ impl Learner {
                 add_coefficients(bridge, &about, &fit.coefficients);
                 about
             }
+            Outcome::Empty => about,
             Outcome::Training(training) => assign(about, &[("steps", training.run.steps().into())]),
             Outcome::Posterior(Posterior::Linear(linear)) => assign(
                 about,
@@ -240,7 +249,7 @@ impl Learner {
             Outcome::Fit(fit) => fit,
             Outcome::Training(training) => &**training,
             Outcome::Posterior(Posterior::Linear(linear)) => linear,
-            Outcome::Posterior(Posterior::Conjugate(..)) => unreachable!("a conjugate posterior has no predict"),
+            _ => unreachable!("a conjugate posterior has no predict, and nothing is asked of an empty learner"),
         }
     }
 
