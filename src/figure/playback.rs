@@ -4,8 +4,6 @@ use crate::run::Run;
 
 /// Rows × parameters that the kernel gets through in about a millisecond.
 const SLICE: usize = 2_000_000;
-/// A model that goes a row at a time is far slower than the kernel, so a slice has no more rows than this.
-const SLICE_ROWS: usize = 8192;
 
 pub trait Playback {
     /// Does about a millisecond of the work, and gives the share that is done: 1 when all of it is.
@@ -37,7 +35,7 @@ impl Playback for Run {
         let (plan, parameters) = (self.plan(), self.parameters().len());
         let passes = if plan.optimizer.uses_all_rows() { 4 + parameters } else { 1 };
         let step_cost = ((plan.batch + 8) as f64 * (parameters + 24) as f64 * passes as f64) as usize;
-        Run::seek(self, self.furthest() + (SLICE / step_cost).min(SLICE_ROWS / plan.batch).max(1));
+        Run::seek(self, self.furthest() + (SLICE / step_cost).max(1));
         if self.ending().is_some() { 1.0 } else { self.furthest() as f64 / (Run::steps(self) + 1) as f64 }
     }
 
