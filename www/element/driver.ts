@@ -34,7 +34,7 @@ export class Driver {
   private pumping = false;
   /** There is a result that has not been painted. */
   private fresh = false;
-  private paintedAt = 0;
+  private partialDueAt = 0;
   private tickedAt = 0;
   private playedAt = 0;
   private stepsOwed = 0;
@@ -154,14 +154,17 @@ export class Driver {
     if (done && this.waiting.length) return this.paint();
     // More work now would replace a result that the reader has not seen yet.
     const overtaken = this.fresh && this.figure.isStale() && !this.waiting.length;
-    if (done || overtaken || performance.now() - this.paintedAt > PARTIAL_PICTURE_INTERVAL) this.wake();
+    if (done || overtaken || performance.now() > this.partialDueAt) this.wake();
     const isFrameDue = this.request && !this.waiting.length && performance.now() - this.tickedAt > BUSY_TIME;
     if (!overtaken && !isFrameDue) this.pump();
   }
 
   private paint(): void {
-    [this.fresh, this.paintedAt] = [false, performance.now()];
+    const start = performance.now();
+    this.fresh = false;
     this.screen.paint();
+    // A picture that scores a million rows is drawn seldom, or it would leave no time for the work.
+    this.partialDueAt = start + Math.max(PARTIAL_PICTURE_INTERVAL, 5 * (performance.now() - start));
     this.frame = JSON.parse(this.figure.frame()) as Frame;
     this.screen.update();
     if (this.figure.progress() === undefined) this.waiting.splice(0).forEach((resolve) => resolve());
