@@ -42,6 +42,22 @@ function optimize(from, to, options) {
   run(["wasm-opt", from, ...WASM_OPT, ...options, "-o", to]);
 }
 
+/**
+ * wasm-bindgen ends each import's name with a hash, which no compressor can shorten. A count of as many digits will do.
+ * @param {string[]} files
+ */
+function numberImports(files) {
+  /** @type {string[]} */
+  const hashes = [];
+  for (const file of files) {
+    const text = readFileSync(file, "latin1").replace(/(?<=__wbg_\w{1,60}?_)[0-9a-f]{16}/g, (hash) => {
+      if (!hashes.includes(hash)) hashes.push(hash);
+      return String(hashes.indexOf(hash)).padStart(16, "0");
+    });
+    writeFileSync(file, text, "latin1");
+  }
+}
+
 /** @param {{ quick: boolean, named?: boolean }} options `named` keeps the functions' names, for a profile */
 export async function buildWasm({ quick, named }) {
   setUpRust();
@@ -53,6 +69,7 @@ export async function buildWasm({ quick, named }) {
   await unlessFresh(packed, inputs, () => {
     run(["wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", "--out-dir", pkg]);
     if (!quick) optimize(wasm, wasm, options);
+    if (!quick) numberImports([join(pkg, "surprisal.js"), wasm]);
     const pack = ["cargo", "run", "--quiet", "--package=pack", "--target-dir", target, "--", wasm, packed];
     run(quick ? [...pack, "--quick"] : pack);
 

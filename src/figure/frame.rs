@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::info::ControlInfo;
 use super::{Readout, Session, Sheet};
 use crate::scene::{Direction, Panel, Point, Rect};
 
@@ -34,6 +35,9 @@ pub struct Frame<'a> {
     panel_names: &'a [&'a str],
     surfaces: Vec<Surface<'a>>,
     handles: Vec<Target<'a>>,
+    /// The box and the position of a slider in the picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entry: Option<(ControlInfo, f64)>,
     can_undo: bool,
     can_reset: bool,
 }
@@ -93,6 +97,7 @@ impl Session {
             panel_names: &view.offered,
             surfaces: self.surfaces(),
             handles: self.targets(),
+            entry: self.entry().map(|(control, handle)| (ControlInfo::of(control), handle.at[0])),
             can_undo: self.can_undo(),
             can_reset: self.can_reset(),
         }

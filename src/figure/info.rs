@@ -56,7 +56,7 @@ impl Figure {
 }
 
 impl ControlInfo {
-    fn of(control: &Control) -> ControlInfo {
+    pub(super) fn of(control: &Control) -> ControlInfo {
         let (kind, range, options) = match control.kind {
             Kind::Number { range, .. } => ("number", Some(range), &[][..]),
             Kind::Choice { options, .. } => ("choice", None, options),

@@ -1,7 +1,9 @@
 //! Turning the page's pointer and key events, in pixels, into edits of the settings.
 
 use super::{Action, Session};
+use crate::Result;
 use crate::scene::{Direction, Handle, Panel, Point, Projection, Stroke};
+use crate::settings::{Control, Value};
 
 /// A drag in progress. It keeps the scale that it began with, since axes may refit as the data moves.
 pub struct Grip {
@@ -80,6 +82,19 @@ impl Session {
         let pixel = |share: f64| [x + right * share * frame.width, y + down * share * frame.height];
         (1..=50).any(|fiftieths| self.drag(pixel(f64::from(fiftieths) / 50.0)));
         self.commit();
+    }
+
+    pub(super) fn entry(&self) -> Option<(&'static Control, &Handle)> {
+        self.handles().find_map(|(_, handle)| Some((handle.typed?, handle)))
+    }
+
+    /// Moves the picture's slider to a typed position.
+    pub fn enter(&mut self, typed: Value) -> Result<()> {
+        let Some((control, handle)) = self.entry() else { return Ok(()) };
+        if let (Value::Number(x), Some((_, edit)), [_, y]) = (control.check(typed)?, handle.drag.clone(), handle.at) {
+            self.edit(&|settings| edit(settings, [x, y]));
+        }
+        Ok(())
     }
 
     pub fn press(&mut self, handle: usize) {

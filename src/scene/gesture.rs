@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Ink, Point};
-use crate::settings::Settings;
+use crate::settings::{Control, Settings};
 
 pub type Edit = Rc<dyn Fn(&mut Settings)>;
 /// An edit at a place, in the panel's data units.
@@ -38,12 +38,24 @@ pub struct Handle {
     pub remove: Option<Edit>,
     /// The name of a figure that pressing it opens.
     pub opens: Option<&'static str>,
+    /// For a slider that is no setting of its own: the control whose box takes a typed position.
+    pub typed: Option<&'static Control>,
 }
 
 impl Handle {
     pub fn new(label: &str, at: Point) -> Handle {
         let size = [28.0; 2];
-        Handle { label: label.into(), at, size, knob: None, drag: None, press: None, remove: None, opens: None }
+        Handle {
+            label: label.into(),
+            at,
+            size,
+            knob: None,
+            drag: None,
+            press: None,
+            remove: None,
+            opens: None,
+            typed: None,
+        }
     }
 
     pub fn knob(&mut self, ink: Ink) -> &mut Handle {

@@ -8,6 +8,7 @@ use web_sys::HtmlCanvasElement;
 use super::convert;
 use crate::figure::{CHAPTERS, Figure, Session};
 use crate::render::{Canvas, Theme, to_svg};
+use crate::settings::Value;
 use crate::{Result, data, random};
 
 #[wasm_bindgen]
@@ -297,6 +298,10 @@ impl LiveFigure {
 
     pub fn nudge(&mut self, handle: usize, right: f64, down: f64) {
         self.session.nudge(handle, [right, down]);
+    }
+
+    pub fn enter(&mut self, typed: &JsValue) -> Result<()> {
+        self.session.enter(convert::value(typed).unwrap_or(Value::Unset))
     }
 
     pub fn press(&mut self, handle: usize) {

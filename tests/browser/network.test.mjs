@@ -25,6 +25,13 @@ test("a weight is pressed, dragged, and trained from", async (t) => {
   const before = (await state()).parameters[0];
   await dragBy(button(figure, "The chosen weight"), 150, 0);
   await until(page, `state.steps === 0 && state.parameters[0] > ${before + 1}`);
+  const box = figure.getByLabel("Its value");
+  await box.fill("many");
+  await box.press("Enter");
+  assert.match(await figure.getByRole("alert").textContent(), /must be a number/);
+  await box.fill("−0,125");
+  await box.press("Enter");
+  await until(page, "state.parameters[0] === -0.125");
   await button(figure, "Train from here").click();
   await until(page, "state.step === 48");
 });

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { dist, inFirefox, inWebKit, openHtml, root, withoutWebKit } from "./harness.mjs";
 
 const functionNames = async () => Object.keys(await Surprisal.load()).sort();
@@ -38,8 +38,23 @@ test("a browser without SIMD gets a sentence", async (t) => {
   );
 });
 
-test("the wasm holds no path of the machine that built it", () => {
-  const [base64] = /H4sI[\w+/]{1000,}/.exec(readFileSync(join(dist, "surprisal.js"), "utf8"));
-  const wasm = gunzipSync(Buffer.from(base64 + "==", "base64"));
-  for (const path of [`${root}/`, `${homedir()}/`, "registry/src"]) assert.ok(!wasm.includes(path), path);
+test("the wasm holds no path of the machine that built it", async (t) => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      const { instantiate } = WebAssembly;
+      window.modules = [];
+      WebAssembly.instantiate = (bytes, imports) => {
+        window.modules.push(new TextDecoder("latin1").decode(bytes));
+        return instantiate(bytes, imports);
+      };
+    });
+  const { page } = await openHtml(t, "", { before });
+  const modules = await page.evaluate(() => Surprisal.load().then(() => window.modules));
+  assert.ok(modules.some((text) => text.includes("bill_length_mm")));
+  for (const path of [`${root}/`, `${homedir()}/`, "registry/src"]) assert.ok(!modules.join().includes(path), path);
+});
+
+test("the script is at most 350 KB gzipped", () => {
+  const { length } = gzipSync(readFileSync(join(dist, "surprisal.js")));
+  assert.ok(length <= 350_000, `${length} bytes`);
 });

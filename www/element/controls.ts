@@ -29,6 +29,12 @@ export class Controls {
     return html`<div class="controls">${repeat(ordered, ({ name }) => name, control)}</div>`;
   }
 
+  /** The box for a slider that is drawn in the picture. */
+  entry(): TemplateResult | typeof nothing {
+    const { entry } = this.driver.frame;
+    return entry ? html`<div class="controls">${this.control(...entry)}</div>` : nothing;
+  }
+
   private control(control: ControlInfo, value: Value): TemplateResult {
     const { name, kind, help } = control;
     const refusal = this.refused?.name === name ? this.refused.message : undefined;
@@ -144,7 +150,8 @@ export class Controls {
     [this.active, this.refused] = [name, undefined];
     this.driver.change((figure) => {
       try {
-        figure.set({ [name]: value });
+        if (name === this.driver.frame.entry?.[0].name) figure.enter(value);
+        else figure.set({ [name]: value });
       } catch {
         this.refused = { name, message: `This must be ${allowed}.` };
       }

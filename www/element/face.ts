@@ -69,7 +69,8 @@ export class Face {
     this.glimpse.holdStill();
     const face = html`<div class="figure" role="group" aria-label=${info.title} @keydown=${this.onKey}
       @input=${onUse} @change=${onUse} @click=${onUse} @focusout=${onLeave}>
-      ${intake?.steps(settings)} ${this.stage.template()} ${shows("readouts") ? readouts(frame) : nothing}
+      ${intake?.steps(settings)} ${this.stage.template()} ${this.controls.entry()}
+      ${shows("readouts") ? readouts(frame) : nothing}
       ${hasTransport ? transport(driver, isBare) : nothing} ${intake ? nothing : notices(driver)} ${widgets(main)}
       ${isBare ? html`<div class="aside">${this.numbers.template()}</div>` : this.toolbar(chosen, more.length > 0)}
       ${this.showsMore ? html`<div class="more">${widgets(more)} ${this.numbers.template()}</div>` : nothing}

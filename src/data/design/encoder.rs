@@ -35,7 +35,7 @@ impl Encoder {
         for (input, values) in self.inputs.iter().zip(&columns) {
             let levels = input.levels().len() as f64;
             let fits = |&value: &f64| {
-                value.is_finite() && (levels == 0.0 || (0.0..levels).contains(&value) && value % 1.0 == 0.0)
+                value.is_finite() && (levels == 0.0 || (0.0..levels).contains(&value) && value.fract() == 0.0)
             };
             if let Some(row) = values.iter().position(|value| !fits(value)) {
                 let value = if values[row].is_nan() { "missing".into() } else { number(values[row]) };

@@ -23,7 +23,7 @@ impl Session {
 
     /// The share of the work that is done, or `None` when nothing is left to do.
     pub fn progress(&self) -> Option<f64> {
-        self.source.progress().or((!self.is_computed() || !self.is_studied).then_some(self.done % 1.0))
+        self.source.progress().or((!self.is_computed() || !self.is_studied).then_some(self.done.fract()))
     }
 
     fn is_computed(&self) -> bool {

@@ -185,7 +185,7 @@ fn propose_features<'a>(columns: &[&'a Column]) -> Vec<&'a Column> {
 fn models_for(y: &Column, x: &[&Column], rows: usize) -> Vec<String> {
     let (variety, is_text, has_x) = (variety(y), y.kind() == "text", !x.is_empty());
     let all = |holds: fn(f64) -> bool| !is_text && numbers(y).iter().all(|&value| value.is_nan() || holds(value));
-    let is_count = all(|value| value >= 0.0 && value % 1.0 == 0.0);
+    let is_count = all(|value| value >= 0.0 && value.fract() == 0.0);
     let is_binary = |column: &&Column| match column.kind() {
         "text" => self::variety(column) == 2,
         _ => numbers(column).iter().all(|&value| value.is_nan() || value == 0.0 || value == 1.0),

@@ -7,6 +7,10 @@ use crate::figure::panels::narration::parameter_name;
 use crate::figure::prelude::*;
 use crate::model::Layout;
 
+const TYPED: Control = Control::number("entry", "Its value", 0.0)
+    .range(-1e6, 1e6)
+    .help("Type the chosen weight, in place of dragging it.");
+
 /// The place in θ of the weight or bias on the slider.
 pub fn chosen(network: &Network, settings: &Settings) -> Option<usize> {
     let parameter = settings.given("weight").then(|| settings.count("weight"));
@@ -46,6 +50,7 @@ pub fn slider(network: &Network, settings: &Settings, view: &mut View) {
     let mut panel = Panel::new(area, Axis::new("", -reach, reach), heading);
     panel.segment([0.0, 0.5], [value, 0.5], Ink::of_sign(value)).size(3.0).named("the chosen weight");
     let knob = panel.handle("The chosen weight", [value, 0.5]).knob(Ink::of_sign(value));
+    knob.typed = Some(&TYPED);
     knob.on_drag(Direction::Across, move |settings, [value, _]| {
         let mut start = theta.clone();
         start[parameter] = value;

@@ -147,7 +147,7 @@ impl Terrain {
         }
         panel.on_carry("take hold of the surface", |settings, from, to| {
             let turn = (settings.number("turn") + 100.0 * (to[0] - from[0])).round();
-            settings.put("turn", (turn + 180.0).rem_euclid(360.0) - 180.0);
+            settings.put("turn", turn - 360.0 * (turn / 360.0 + 0.5).floor());
             settings.put("tilt", (settings.number("tilt") - 60.0 * (to[1] - from[1])).round());
         });
         panel
