@@ -20,11 +20,13 @@ const WASM_OPT = [
 
 // A panic traps at once, so its message and its path stay out of the bundle.
 const PANICS = ["-Zunstable-options", "-Cpanic=immediate-abort", "-Zfmt-debug=none", "-Zlocation-detail=none"];
+// Both of these optimizations add code, and neither gains speed here.
+const LOOPS = ["-Cno-vectorize-slp", "-Cllvm-args=-disable-lsr"];
 const RELEASE = [
   "--release",
   "-Zbuild-std=std,panic_abort",
   "-Zbuild-std-features=optimize_for_size",
-  `--config=target.${TARGET}.rustflags=${JSON.stringify(["--cfg=bundle", "-Cno-vectorize-slp", ...PANICS])}`,
+  `--config=target.${TARGET}.rustflags=${JSON.stringify(["--cfg=bundle", ...LOOPS, ...PANICS])}`,
 ];
 
 /** Gives the path of the crate's wasm. @param {string} crate @param {boolean} quick */

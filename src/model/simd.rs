@@ -1,4 +1,4 @@
-//! Small tools for SIMD. A build that is optimized for size neither unrolls nor vectorizes loops by itself.
+//! Small tools for SIMD. A build that is optimized for size cannot be relied on to unroll or vectorize a loop.
 
 use wide::f64x2;
 

@@ -25,7 +25,7 @@ test("a weight is pressed, dragged, and trained from", async (t) => {
   const before = (await state()).parameters[0];
   await dragBy(button(figure, "The chosen weight"), 150, 0);
   await until(page, `state.steps === 0 && state.parameters[0] > ${before + 1}`);
-  const box = figure.getByLabel("Its value");
+  const box = figure.getByLabel("Weight’s value");
   await box.fill("many");
   await box.press("Enter");
   assert.match(await figure.getByRole("alert").textContent(), /must be a number/);
