@@ -33,6 +33,7 @@ pub fn date_text(days: f64) -> String {
 }
 
 /// The date read day first, month first and year first. NaN where the text cannot be read that way.
+#[cfg_attr(bundle, optimize(speed))]
 pub(super) fn read_date(text: &str) -> Option<[f64; 3]> {
     let (date, time) = match text.find(':') {
         Some(colon) => text.split_at(text[..colon].trim_end_matches(|c: char| c.is_ascii_digit()).len()),
@@ -72,7 +73,11 @@ pub(super) fn read_date(text: &str) -> Option<[f64; 3]> {
 /// The place, from 1, of the name that begins with this word.
 fn named(word: &str, names: &str) -> Option<i32> {
     let begins = |name: &str| name.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
-    if word.len() < 3 { None } else { names.split(' ').position(begins).map(|index| index as i32 + 1) }
+    if word.len() < 3 || word.starts_with(|c: char| c.is_ascii_digit()) {
+        None
+    } else {
+        names.split(' ').position(begins).map(|index| index as i32 + 1)
+    }
 }
 
 /// In days. A time with an offset is moved to UTC.

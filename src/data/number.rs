@@ -64,6 +64,7 @@ pub(super) fn is_unit(text: &str) -> bool {
     UNITS.contains(&text) || is_currency(text)
 }
 
+#[cfg_attr(bundle, optimize(speed))]
 pub(super) fn read_number(text: &str) -> Option<Written> {
     if let Some(value) = plain_number(text) {
         let with_comma = match text.bytes().rev().position(|byte| byte == b'.') {
@@ -93,6 +94,7 @@ pub(super) fn plain_char(c: char) -> char {
 }
 
 /// Digits with a sign, brackets or a unit around them.
+#[cfg_attr(bundle, optimize(speed))]
 fn read_dressed(text: &str) -> Option<Written> {
     let mut start = text.bytes().position(|byte| byte.is_ascii_digit())?;
     let end = text.bytes().rposition(|byte| byte.is_ascii_digit())? + 1;
@@ -143,6 +145,7 @@ pub(super) fn clock(text: &str) -> Option<(f64, &'static str)> {
 }
 
 /// The value of unsigned digits, if `mark` is the decimal mark and any other separator parts proper groups.
+#[cfg_attr(bundle, optimize(speed))]
 fn with_mark(digits: &str, mark: char) -> Option<f64> {
     let digits = digits.as_bytes();
     let whole = digits.iter().position(|&byte| byte == mark as u8 || byte | 0x20 == b'e').unwrap_or(digits.len());

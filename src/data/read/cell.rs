@@ -28,6 +28,7 @@ pub enum Kind {
 }
 
 impl Cell {
+    #[cfg_attr(bundle, optimize(speed))]
     pub fn read(text: &str) -> Cell {
         if text.bytes().any(|byte| byte.is_ascii_digit() || byte >= 0x80) {
             if let Some(written) = read_number(text) {

@@ -62,6 +62,7 @@ impl Grid {
     }
 
     /// Takes the current record as a row, or leaves it out for a reason.
+    #[cfg_attr(bundle, optimize(speed))]
     pub fn add(&mut self, records: &Records) -> Result<()> {
         let cells = || records.cells.iter().map(trimmed);
         let Some(first) = cells().find(|cell| !cell.is_empty()) else { return Ok(()) };

@@ -42,6 +42,7 @@ pub struct Labels {
 }
 
 impl Labels {
+    #[cfg_attr(bundle, optimize(speed))]
     pub fn add(&mut self, text: &str) {
         let code = self.spellings.get(text).copied().unwrap_or_else(|| {
             let code = self.spellings.len() as u32;

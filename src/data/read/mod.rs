@@ -174,6 +174,7 @@ impl Reading {
         start..self.row
     }
 
+    #[cfg_attr(bundle, optimize(speed))]
     fn survey(&mut self) {
         let rows = self.next_rows();
         let (survey, texts) = (&mut self.surveys[self.column], &self.grid.columns[self.column]);

@@ -125,6 +125,7 @@ impl Records {
     }
 }
 
+#[cfg_attr(bundle, optimize(speed))]
 fn line_breaks(bytes: &[u8]) -> u32 {
     let ends_line = |&at: &usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
     (0..bytes.len()).filter(ends_line).count() as u32

@@ -28,6 +28,7 @@ impl Kernel {
     }
 
     /// Writes k(point, row) for each row of `features`.
+    #[cfg_attr(bundle, optimize(speed))]
     pub fn against(self, point: &[f64], features: &[Vec<f64>], similarity: &mut [f64]) {
         if let Kernel::Rbf { gamma } = self {
             return gaussian(gamma, point, features, similarity);
@@ -46,6 +47,7 @@ impl Kernel {
     }
 }
 
+#[cfg_attr(bundle, optimize(speed))]
 fn gaussian(gamma: f64, point: &[f64], features: &[Vec<f64>], similarity: &mut [f64]) {
     let rows = similarity.len();
     for row in (0..rows).step_by(2) {

@@ -175,6 +175,7 @@ impl SvmSolver {
 
     /// Of the weights that can rise, the row that wants the highest intercept. Of those that can fall, the lowest
     /// intercept wanted. At the optimum, the first is no higher than the second.
+    #[cfg_attr(bundle, optimize(speed))]
     fn extremes(&self) -> (usize, f64) {
         let (mut rising, mut highest, mut lowest) = (0, f64::NEG_INFINITY, f64::INFINITY);
         for (row, (&wanted, &weight)) in self.wanted.iter().zip(&self.weights).enumerate() {
@@ -189,6 +190,7 @@ impl SvmSolver {
     }
 
     /// Passes weight between the two rows that promise most. Returns false at the optimum.
+    #[cfg_attr(bundle, optimize(speed))]
     fn move_pair(&mut self) -> bool {
         let (i, lowest) = self.extremes();
         let rounding = f64::EPSILON * self.diagonal[i] * self.cost;
@@ -232,6 +234,7 @@ impl SvmSolver {
     }
 
     /// Moves some rows' weights along a direction, by `length` or to the first bound. Returns which of them met it.
+    #[cfg_attr(bundle, optimize(speed))]
     fn step(&mut self, rows: &[usize], direction: &[f64], mut length: f64) -> Option<usize> {
         let bound = |solver: &Self, k: usize| {
             if direction[k] > 0.0 { solver.bounds(rows[k]).1 } else { solver.bounds(rows[k]).0 }
