@@ -12,6 +12,9 @@ interface Unpacker {
 /** The smallest module that needs SIMD: it declares the type of a function that takes a vector. */
 const SIMD_PROBE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0);
 
+/** Milliseconds of unpacking, after which the page may answer the reader. */
+const SLICE = 20;
+
 async function unpacked(): Promise<Uint8Array<ArrayBuffer>> {
   const stream = new Response(gzippedUnpacker).body?.pipeThrough(new DecompressionStream("gzip"));
   const { instance } = await WebAssembly.instantiate(await new Response(stream).arrayBuffer());
@@ -21,7 +24,14 @@ async function unpacked(): Promise<Uint8Array<ArrayBuffer>> {
     return new Uint8Array(memory.buffer, start, length);
   };
   bytes(packed.length).set(packed);
-  return bytes(unpack());
+  for (let began = performance.now(); ; ) {
+    const length = unpack();
+    if (length) return bytes(length);
+    if (performance.now() - began < SLICE) continue;
+    // This ends in a task of its own, and unlike a timer it is not held back in a hidden tab.
+    await WebAssembly.compile(SIMD_PROBE);
+    began = performance.now();
+  }
 }
 
 async function instantiate(): Promise<void> {

@@ -12,8 +12,11 @@ type Streams<'a> = [&'a [u8]; Stream::ALL.len()];
 
 /// The module that `pack` was given.
 pub fn unpack(mut packed: &[u8]) -> Vec<u8> {
-    let expanded = Stream::ALL.map(|_| expand(&mut packed));
-    let mut streams: Streams = expanded.each_ref().map(|stream| &stream[..]);
+    join(&Stream::ALL.map(|_| expand(&mut packed)))
+}
+
+pub fn join(expanded: &[Vec<u8>]) -> Vec<u8> {
+    let mut streams: Streams = Stream::ALL.map(|stream| &expanded[stream as usize][..]);
     let forms = read_forms(streams[Stream::Forms as usize]);
 
     let (mut module, mut body) = (take_block(&mut streams[Stream::Other as usize]).to_vec(), Vec::new());
@@ -25,7 +28,8 @@ pub fn unpack(mut packed: &[u8]) -> Vec<u8> {
     module
 }
 
-fn expand(packed: &mut &[u8]) -> Vec<u8> {
+/// Takes one stream off the front.
+pub fn expand(packed: &mut &[u8]) -> Vec<u8> {
     let (properties, length) = (take(packed, 1)[0], take_number(packed));
     let mut stream = vec![0; length];
     let reader = LzmaReader::new_with_props(take_block(packed), length as u64, properties, WINDOW, None);
