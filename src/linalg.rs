@@ -65,6 +65,23 @@ pub fn product(left: &DMatrix<f64>, right: &DMatrix<f64>) -> DMatrix<f64> {
     DMatrix::from_vec(rows, right.ncols(), sums)
 }
 
+/// The inverse of an upper triangular matrix, which is upper triangular too. A zero on the diagonal spoils it.
+pub fn inverse_of_upper(upper: &DMatrix<f64>) -> DMatrix<f64> {
+    let size = upper.nrows();
+    let mut inverse = vec![0.0; size * size];
+    for j in 0..size {
+        let column = &mut inverse[j * size..];
+        column[j] = 1.0;
+        for i in (0..j + 1).rev() {
+            let known = &upper.as_slice()[i * size..];
+            column[i] /= known[i];
+            let entry = column[i];
+            add_scaled(&mut column[..i], -entry, known);
+        }
+    }
+    DMatrix::from_vec(size, size, inverse)
+}
+
 fn add_times(sum: &mut [f64], matrix: &DMatrix<f64>, vector: &[f64]) {
     for (k, &scale) in vector.iter().enumerate() {
         if scale != 0.0 {

@@ -21,7 +21,7 @@ function open(call: string, settings: T.DataSettings, resume?: (learner: wasm.Le
   }
   // A copy, so that later changes to the caller's lists cannot reach this result.
   const { data, ...kept }: Record<string, unknown> = settings as never;
-  for (const name in kept) if (isList(kept[name])) kept[name] = Array.from(kept[name]);
+  for (const name in kept) if (isList(kept[name])) kept[name] = Array.prototype.slice.call(kept[name]);
   const borrow = lease((learner) => {
     const bytes = learner.learn(bridge, call, data, kept);
     resume?.(learner);

@@ -8,7 +8,7 @@ use nalgebra::{Cholesky, DMatrix};
 
 use super::tethered::Tethered;
 use crate::data::{Dataset, Units};
-use crate::linalg::{add_scaled, dot};
+use crate::linalg::{add_scaled, dot, inverse_of_upper};
 use crate::model::exact::{Estimate, Factor, Flaw, separation};
 use crate::model::{Model, Objective, Penalty, Problem, check_hessian_size};
 use crate::optim::Optimizer;
@@ -167,8 +167,7 @@ impl Attempt {
         let theta = self.run.parameters();
         let Some(cholesky) = Cholesky::new(self.run.objective().hessian(theta)?) else { return Ok(None) };
         let size = theta.len();
-        let mut root = DMatrix::identity(size, size);
-        cholesky.unpack().transpose().solve_upper_triangular_mut(&mut root);
+        let mut root = inverse_of_upper(&cholesky.unpack().transpose());
         if let Model::Softmax { classes } = *self.problem.model() {
             // The sum over classes is held at zero, so it has no variance.
             for column in root.as_mut_slice().chunks_mut(size) {

@@ -31,12 +31,16 @@ impl Settings {
 
     /// Takes a value from outside, typed or as an attribute's text. [`Value::Unset`] restores the default.
     pub fn set(&mut self, name: &str, value: impl Into<Value>) -> Result<()> {
+        self.assign(name, value.into())
+    }
+
+    fn assign(&mut self, name: &str, value: Value) -> Result<()> {
         let Some(index) = self.position(name) else {
             let known: Vec<&str> = self.entries.iter().map(|(control, _)| control.name).collect();
             let message = format!("There is no setting {}. The settings are {}.", quoted(name), known.join(", "));
             return Err(Code::BadSetting.because(message).blaming(name));
         };
-        self.entries[index].1 = self.entries[index].0.check(value.into())?;
+        self.entries[index].1 = self.entries[index].0.check(value)?;
         Ok(())
     }
 
@@ -48,8 +52,12 @@ impl Settings {
 
     /// Takes a value from a gesture, which may overshoot: numbers are brought into range, never refused.
     pub fn put(&mut self, name: &str, value: impl Into<Value>) {
+        self.approach(name, value.into());
+    }
+
+    fn approach(&mut self, name: &str, value: Value) {
         let index = self.declared(name);
-        if let Some(value) = self.entries[index].0.nearest(value.into()) {
+        if let Some(value) = self.entries[index].0.nearest(value) {
             self.entries[index].1 = value;
         }
     }

@@ -6,11 +6,9 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     pub type Bridge;
 
-    /// How many columns there are, if this is a table at all.
+    /// The columns' names, if this is a table at all.
     #[wasm_bindgen(method)]
-    pub fn width(this: &Bridge, table: &JsValue) -> Option<usize>;
-    #[wasm_bindgen(method)]
-    pub fn name(this: &Bridge, table: &JsValue, place: usize) -> String;
+    pub fn names(this: &Bridge, table: &JsValue) -> JsValue;
     /// Counted as in `KINDS` there.
     #[wasm_bindgen(method)]
     pub fn kind(this: &Bridge, table: &JsValue, place: usize) -> i32;

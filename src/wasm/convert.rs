@@ -36,13 +36,15 @@ pub fn value(js: &JsValue) -> Option<Value> {
     if !is_list(js) {
         return js.is_null_or_undefined().then_some(Value::Unset);
     }
-    // Names, which are the usual list, need neither flattening nor converting.
-    let (array, mut names) = (js.unchecked_ref::<Array>(), Vec::with_capacity(16));
-    while let Some(name) = array.get(names.len() as u32).as_string() {
-        names.push(name);
-    }
-    if names.len() == array.length().max(1) as usize {
-        return Some(Value::Names(names));
+    // Names, which are the usual list, cross all at once, unless that would blur them.
+    let array: &Array = js.unchecked_ref();
+    if array.get(0).is_string() {
+        let (joined, length) = (js.unchecked_ref::<Texts>().join("\0").ok()?, array.length() as usize);
+        let mut names = Vec::with_capacity(length);
+        names.extend(joined.split('\0').map(String::from));
+        if names.len() == length && !names.iter().any(String::is_empty) {
+            return Some(Value::Names(names));
+        }
     }
     let items: Vec<Value> = Array::from(js).flat(1).iter().map(|item| scalar(&item)).collect::<Option<_>>()?;
     let numbers = items.iter().map(|item| if let Value::Number(number) = item { Some(*number) } else { None });
@@ -96,10 +98,12 @@ pub fn names(values: &mut dyn Iterator<Item = &str>) -> JsValue {
 
 #[wasm_bindgen]
 extern "C" {
-    /// An array that takes a string in one crossing.
+    /// An array that takes or gives a string in one crossing.
     type Texts;
     #[wasm_bindgen(method)]
     fn push(this: &Texts, text: &str);
+    #[wasm_bindgen(method, catch)]
+    fn join(this: &Texts, separator: &str) -> std::result::Result<String, JsValue>;
 }
 
 /// `null` survives JSON, and `undefined` does not.

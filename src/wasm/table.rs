@@ -53,8 +53,8 @@ pub fn from_js(bridge: &Bridge, data: &JsValue, settings: &Settings) -> Result<T
 }
 
 fn used_columns(bridge: &Bridge, data: &JsValue, settings: &Settings) -> Option<Table> {
-    let blank = |place: usize| Column { name: bridge.name(data, place), cells: Cells::Numbers(Vec::new()) };
-    let (columns, lines) = ((0..bridge.width(data)?).map(blank).collect(), bridge.lines(data));
+    let blank = |name: String| Column { name, cells: Cells::Numbers(Vec::new()) };
+    let (columns, lines) = (read_names(&bridge.names(data))?.into_iter().map(blank).collect(), bridge.lines(data));
     let mut table =
         Table { rows: lines.len(), lines, columns, decimal_comma: bridge.has_comma(data), ..Table::default() };
     // A name that matches no column is reported later, after any fault in the settings.
@@ -66,13 +66,12 @@ fn used_columns(bridge: &Bridge, data: &JsValue, settings: &Settings) -> Option<
 
 fn read_cells(bridge: &Bridge, data: &JsValue, place: usize, rows: usize) -> Option<Cells> {
     let values = || Some(bridge.values(data, place)).filter(|all| all.len() == rows);
-    let words =
-        || if let Value::Names(words) = convert::value(&bridge.words(data, place))? { Some(words) } else { None };
+    let words = || read_names(&bridge.words(data, place));
     Some(match bridge.kind(data, place) {
         0 => Cells::Numbers(values()?),
         1 => Cells::Dates(values()?),
         2 => {
-            let levels = words().unwrap_or_default();
+            let levels = words()?;
             let code = |&value: &f64| (0.0..levels.len() as f64).contains(&value).then_some(value as u32);
             Cells::Labels { codes: values()?.iter().map(code).collect(), levels }
         }
@@ -81,4 +80,12 @@ fn read_cells(bridge: &Bridge, data: &JsValue, place: usize, rows: usize) -> Opt
             Cells::Unusable(Error::new(code, words.first()?.clone(), words[1..].to_vec()))
         }
     })
+}
+
+fn read_names(list: &JsValue) -> Option<Vec<String>> {
+    match convert::value(list)? {
+        Value::Names(names) => Some(names),
+        Value::Numbers(_) => Some(Vec::new()),
+        _ => None,
+    }
 }

@@ -15,8 +15,7 @@ function put<Value>(bag: unknown, name: string, value: Value): Value {
 
 /** `Bridge` in src/wasm/bridge.rs. */
 export const bridge = {
-  width: (table?: Table) => (table?.lines instanceof Uint32Array && Array.isArray(table.cells) ? table.columns?.length : null),
-  name: ({ columns }: Table, place: number) => String(columns[place]?.name),
+  names: (table?: Table) => table?.lines instanceof Uint32Array && table.cells && table.columns?.map?.((column) => column?.name),
   kind: ({ columns }: Table, place: number) => KINDS.indexOf(columns[place]?.kind),
   values: ({ cells }: Table, place: number) => cells[place]?.values ?? [],
   words: ({ cells }: Table, place: number) => cells[place]?.levels ?? [cells[place]?.message, cells[place]?.culprits],

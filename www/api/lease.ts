@@ -34,7 +34,8 @@ function admit(slot: Slot, fill: Fill): Learner {
   try {
     held += slot.bytes = fill(learner);
   } catch (error) {
-    empty.push(learner);
+    // A refusal leaves it fit for use, but an error from elsewhere may not.
+    if (Object(error).culprits) empty.push(learner);
     throw error;
   }
   return (slot.learner = learner);

@@ -9,7 +9,7 @@ use nalgebra::{Cholesky, DMatrix};
 use super::Flaw;
 use super::block::{Block, ROWS};
 use crate::data::Units;
-use crate::linalg::{all_finite, peak, product};
+use crate::linalg::{all_finite, inverse_of_upper, peak, product};
 
 /// A column this far from the span of the earlier ones (as a sine) costs at most three digits.
 const WELL_APART: f64 = 0.03;
@@ -167,9 +167,12 @@ impl<'a> Factor<'a> {
         let lower = plain.or_else(|| factorized(1e-12 * width as f64)).ok_or(Flaw::Overflow)?;
         self.r = product(&lower.transpose(), &self.r);
         self.sizes = self.r.as_slice().chunks(width).map(peak).collect();
-        self.inverse = DMatrix::identity(width, width);
-        let solved = self.r.solve_upper_triangular_mut(&mut self.inverse);
-        if solved && all_finite(self.r.as_slice()) { Ok(apart) } else { Err(Flaw::Overflow) }
+        self.inverse = inverse_of_upper(&self.r);
+        if all_finite(self.r.as_slice()) && (0..width).all(|j| self.r[(j, j)] != 0.0) {
+            Ok(apart)
+        } else {
+            Err(Flaw::Overflow)
+        }
     }
 
     /// Column `j` of R⁻¹ is the combination of columns that comes to nothing.
