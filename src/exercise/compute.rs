@@ -63,7 +63,7 @@ impl Compute {
             _ if correct => "",
             Some((_, message)) => message,
             None if (given / variant.answer - 1.0).abs() < 0.03 => "Close. Check each step, and round only at the end.",
-            None => "That is neither the answer nor one of the usual slips.",
+            None => "That is not it. Try again, or show the working.",
         };
         let working = variant.fill(self.working).split('\n').map(String::from).collect();
         Ok(Verdict { working, ..Verdict::new(correct, message) })

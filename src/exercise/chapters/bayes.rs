@@ -68,7 +68,7 @@ pub const EXERCISES: &[Exercise] = &[
         name: "prior-to-penalty",
         title: "From a prior to a penalty",
         question: "A line is fitted to {m} rows, whose noise has ⟦σ = {s}⟧. The slope’s prior is normal about 0, with \
-                   deviation ⟦τ = {t}⟧. For which ⟦λ⟧ does ⟦MSE + (λ/2)β₁²⟧ have its minimum at the MAP?",
+                   deviation ⟦τ = {t}⟧. For which ⟦λ⟧ does ⟦MSE + λβ₁²/2⟧ have its minimum at the MAP?",
         task: Task::Compute(Compute {
             numbers: "m = 5 * pick(2, 10); s = pick(1, 6); t = pick(1, 8) / 2; answer = 2 * s * s / (m * t * t)",
             slips: &[

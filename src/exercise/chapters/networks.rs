@@ -56,7 +56,7 @@ pub const EXERCISES: &[Exercise] = &[
                 ),
                 ("hiddenUnits <= 3", "That works with {hiddenUnits} units. It can be done with fewer."),
             ],
-            moral: "Three ReLUs can build ⟦|x₁ + x₂| − |x₁ − x₂|⟧, whose sign is the class. But descent finds them only \
+            moral: "Three ReLUs can build ⟦|x₁ − x₂| − |x₁ + x₂|⟧, whose sign is the class. But descent finds them only \
                     from a lucky start, which is why spare units help.",
         }),
     },

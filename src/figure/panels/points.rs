@@ -1,7 +1,7 @@
 //! The data, as points.
 
 use crate::data::Dataset;
-use crate::scene::{Ink, Marker, Panel, Point, Rect, Swatch};
+use crate::scene::{Geometry, Ink, Marker, Panel, Point, Rect, Swatch};
 
 /// More points than this hide one another, so an even sample stands for them.
 const MOST: usize = 4000;
@@ -50,8 +50,22 @@ pub fn class_dots(panel: &mut Panel, points: &[Point], classes: &[f64], names: &
         let name = names.get(class).cloned().unwrap_or_else(|| format!("class {class}"));
         panel.dots(members.collect(), Ink::of_class(class)).shaped(Marker::of_class(class)).size(radius).named(&name);
     }
+    lift_buried_words(panel, points);
     for (class, name) in names.iter().enumerate() {
         panel.key(Swatch::Dot(Marker::of_class(class)), Ink::of_class(class), name);
+    }
+}
+
+/// Words that a crowd of points would bury, such as a region's name, go over them.
+fn lift_buried_words(panel: &mut Panel, points: &[Point]) {
+    for index in (0..panel.marks.len()).rev() {
+        let Geometry::Text(at, _) = panel.marks[index].geometry else { continue };
+        let room = Rect::around(panel.scale.to_pixel(at), [60.0, 14.0]);
+        if drawn_rows(points.len()).filter(|&row| room.contains(panel.scale.to_pixel(points[row]))).count() >= 3 {
+            let mut words = panel.marks.remove(index);
+            words.backed();
+            panel.marks.push(words);
+        }
     }
 }
 

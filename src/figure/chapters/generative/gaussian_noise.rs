@@ -21,7 +21,7 @@ pub const FIGURE: Figure = Figure {
 const SIGMA: Control = Control::number("sigma", "Noise σ", 1.0)
     .range(0.1, 3.0)
     .logarithmic()
-    .help("The standard deviation of y about the line. A table is standardized first.");
+    .help("The standard deviation of y about the line. Your own table is standardized first.");
 
 const POINTS: &[f64] = &[1.0, 2.6, 2.5, 2.2, 4.0, 4.6, 5.5, 4.1, 7.0, 6.4, 8.5, 6.1];
 /// More bells than this would run into one another.

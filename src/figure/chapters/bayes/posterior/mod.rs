@@ -133,17 +133,19 @@ fn density_panel(area: Area, evidence: &Evidence, (lower, upper): (f64, f64), is
 
     let whole = |belief: Option<Belief>| graph(belief, axis.min, axis.max);
     if posterior.is_some() {
-        panel.shade(&graph(posterior, lower, upper), Ink::Magenta.tint(0.3)).edged();
+        panel.shade(&graph(posterior, lower, upper), Ink::Magenta.tint(0.3)).edged().named("credible interval");
         panel.dot([mean, 0.0], Ink::Magenta).shaped(Marker::Triangle).nudged(0.0, -5.0).named("mean");
     }
     panel.line(whole(prior), Ink::Blue).size(1.5);
+    if map.is_some() {
+        panel.segment([summit[0], 0.0], summit, Ink::Magenta).size(1.0).named("MAP");
+    }
     panel.line(whole(posterior), Ink::Magenta).size(3.0).named("posterior");
     panel.key(Swatch::Line, Ink::Blue, "prior");
     panel.key(Swatch::Dashes, Ink::Text, "likelihood");
-    panel.key(Swatch::Block, Ink::Magenta.tint(0.7), "posterior");
+    panel.key(Swatch::Line, Ink::Magenta, "posterior");
 
     if map.is_some() {
-        panel.segment([summit[0], 0.0], summit, Ink::Magenta).size(1.0);
         panel.text(summit, "MAP", Ink::Magenta).bold().nudged(0.0, -19.0);
     }
 

@@ -45,6 +45,8 @@ pub fn panel(area: Area, inputs: &Inputs, rows: &Rows, training: &LiveTraining, 
             scatter(panel, &rows.test.plane, sample, &[]);
             for mark in &mut panel.marks[first..] {
                 mark.named("test").hollow().size *= 1.3 * radius / own;
+                // The training triangles are pale inside too, so an outline alone would not set these apart.
+                mark.paint = Ink::Muted.into();
             }
             panel.key(Swatch::Ring(Marker::Circle), Ink::Muted, "test");
         }

@@ -157,7 +157,9 @@ impl Lesson for Saddles {
         if self.stop_at < self.run.furthest() {
             loss.marks[0].size(1.0).dashed().named("if it ran on");
             trace(&mut loss, &self.run.losses()[..=self.stop_at], Ink::Blue, 2.0);
-            loss.text(loss.at_share(1.0, 0.6), "if it ran on", Ink::Muted).left();
+            loss.text([loss.x().max, self.run.losses()[self.run.furthest() - 1]], "if it ran on", Ink::Muted)
+                .left()
+                .above();
             view.action("Let it run on", |settings| settings.put("stopAt", tiny::STEPS as f64))
                 .help("Continues descent past the saddle.");
         }
