@@ -7,9 +7,8 @@ use crate::figure::panels::narration::parameter_name;
 use crate::figure::prelude::*;
 use crate::model::Layout;
 
-const TYPED: Control = Control::number("entry", "Weight’s value", 0.0)
-    .range(-1e6, 1e6)
-    .help("Moves the knob to an exact place.");
+const TYPED: Control =
+    Control::number("entry", "Weight’s value", 0.0).range(-1e6, 1e6).help("Moves the knob to an exact place.");
 
 /// The place in θ of the weight or bias on the slider.
 pub fn chosen(network: &Network, settings: &Settings) -> Option<usize> {
