@@ -59,7 +59,7 @@ impl Learner {
             _ => Outcome::Posterior(api::posterior(table, &settings)?),
         };
         let design = self.design();
-        let rows = design.rows.len() * (design.encoder.features.len() + 2);
+        let rows = design.rows_used() * (design.encoder.features.len() + 2);
         let run = self.training().map_or(0.0, |training| {
             let (steps, size) = (training.run.steps() as f64, training.run.parameters().len() as f64);
             steps + (steps * (3.0 * size + 4.0)).min(1e6) + 64.0 * size

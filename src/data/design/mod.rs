@@ -68,8 +68,8 @@ pub struct Design {
     pub data: Rc<Dataset>,
     /// The rows held out. Standardizing never looks at them.
     pub test: Rc<Dataset>,
-    /// The table's row for each training row, and then for each test row.
-    pub rows: Vec<usize>,
+    /// The table's row for each training row, and then for each test row, unless they are all its rows in order.
+    rows: Option<Vec<usize>>,
     pub notes: Vec<String>,
 }
 
@@ -88,13 +88,13 @@ impl Design {
         for (input, values) in inputs.iter_mut().zip(&mut columns) {
             notes.extend(input.prepare_as_feature(values));
         }
-        let mut encoder = Encoder { classes, ..Encoder::new(inputs, y, &columns, rows.len(), recipe)? };
+        let mut encoder = Encoder { classes, ..Encoder::new(inputs, y, &columns, response.len(), recipe)? };
         let mut data = Dataset { features: encoder.expand(columns), response };
         let mut test = data.select(&[]);
         if let Some(split) = recipe.split {
-            let (trained, held) = split(rows.len());
+            let (trained, held) = split(data.rows());
             (data, test) = (data.select(&trained), data.select(&held));
-            rows = trained.iter().chain(&held).map(|&row| rows[row]).collect();
+            rows = Some(trained.iter().chain(&held).map(|&row| rows.as_ref().map_or(row, |kept| kept[row])).collect());
             notes.push(format!("{} held out for testing.", rows_are(held.len())));
         }
         if recipe.standardize {
@@ -103,6 +103,16 @@ impl Design {
             encoder.scaling.apply_to(&mut test);
         }
         Ok(Design { encoder, data: Rc::new(data), test: Rc::new(test), rows, notes })
+    }
+
+    /// Training rows and test rows together.
+    pub fn rows_used(&self) -> usize {
+        self.data.rows() + self.test.rows()
+    }
+
+    /// Where a row stands in the table. The test rows are counted after the training rows.
+    pub fn table_row(&self, row: usize) -> usize {
+        self.rows.as_ref().map_or(row, |rows| rows[row])
     }
 }
 
@@ -137,16 +147,16 @@ fn take_columns(table: &mut Cow<Table>, recipe: &Recipe) -> Result<(Vec<Input>, 
     Ok((inputs, columns))
 }
 
-/// Leaves out each row with a missing value, and returns the table's rows that remain.
+/// Leaves out each row with a missing value, and if there were any, returns the table's rows that remain.
 fn keep_complete_rows(
     table: &Table,
     inputs: &[Input],
     columns: &mut [Vec<f64>],
     notes: &mut Vec<String>,
-) -> Result<Vec<usize>> {
+) -> Result<Option<Vec<usize>>> {
     let gappy: Vec<usize> = (0..columns.len()).filter(|&j| !all_finite(&columns[j])).collect();
     if gappy.is_empty() {
-        return Ok((0..table.rows).collect());
+        return Ok(None);
     }
     let is_complete = |&row: &usize| gappy.iter().all(|&j| columns[j][row].is_finite());
     let (kept, dropped): (Vec<usize>, Vec<usize>) = (0..table.rows).partition(is_complete);
@@ -160,7 +170,7 @@ fn keep_complete_rows(
     let lines = format!("line{} {lines}", if dropped.len() > 1 { "s" } else { "" });
     notes.push(format!("{} left out for a missing value in {names} ({lines}).", rows_are(dropped.len())));
     columns.iter_mut().for_each(|column| *column = kept.iter().map(|&row| column[row]).collect());
-    Ok(kept)
+    Ok(Some(kept))
 }
 
 fn rows_are(rows: usize) -> String {

@@ -13,8 +13,6 @@ const GROUP: usize = 8;
 type Group = [f64x2; GROUP / 2];
 type Column = [Group; ROWS / GROUP];
 
-const ZERO: Group = [f64x2::ZERO; GROUP / 2];
-
 /// Rows of Q = AR⁻¹, where A is a column of ones and then the data's columns, less their centres.
 pub struct Block {
     /// Padded with zeros to a multiple of three columns, and to a whole group of rows.
@@ -24,10 +22,11 @@ pub struct Block {
 
 impl Block {
     pub fn new(width: usize) -> Block {
-        Block { columns: vec![[ZERO; ROWS / GROUP]; width.next_multiple_of(3)], rows: 0 }
+        Block { columns: bytemuck::zeroed_vec(width.next_multiple_of(3)), rows: 0 }
     }
 
     /// Takes the rows from `start` on, of `total`. Forward substitution keeps the result backward stable.
+    #[cfg_attr(bundle, optimize(speed))]
     pub fn load(&mut self, data: &[&[f64]], centres: &[f64], r: &DMatrix<f64>, start: usize, total: usize) {
         self.rows = ROWS.min(total - start);
         for (j, weights) in r.as_slice().chunks(r.nrows()).enumerate() {
@@ -54,10 +53,11 @@ impl Block {
     }
 
     pub fn column(&self, index: usize) -> &[f64] {
-        &wide::bytemuck::cast_slice(&self.columns[index])[..self.rows]
+        &bytemuck::cast_slice(&self.columns[index])[..self.rows]
     }
 
     /// Adds QᵀQ to the lower triangle of `gram`.
+    #[cfg_attr(bundle, optimize(speed))]
     pub fn add_products(&self, gram: &mut DMatrix<f64>) {
         let (width, pairs) = (gram.nrows(), self.rows.min(ROWS).div_ceil(2));
         let (triples, gram) = (self.columns.as_chunks::<3>().0, gram.as_mut_slice());

@@ -1,6 +1,6 @@
 //! One unit's values on a few dozen rows, two rows to a SIMD vector, and the functions applied to them.
 
-use wide::{bytemuck, f64x2};
+use wide::f64x2;
 
 use crate::model::simd::{signed, splat};
 

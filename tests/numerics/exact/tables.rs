@@ -63,7 +63,7 @@ fn text_and_dates_are_features_and_missing_rows_are_named() {
     let sales = table("day,shop,y\n2024-03-01,b,3\n2024-03-02,a,2\n2024-03-03,c,\n2024-03-04,b,6\n2024-03-05,a,5\n");
     let best = fit(&sales, "model=linear; x=day shop; y=y").unwrap();
     assert_eq!(best.coefficients.iter().map(|c| c.name.as_str()).collect::<Vec<_>>(), ["intercept", "day", "shop = b"]);
-    assert_eq!(best.design.rows, [0, 1, 3, 4]);
+    assert_eq!([0, 1, 2, 3].map(|row| best.design.table_row(row)), [0, 1, 3, 4]);
     assert_eq!(best.design.notes[0], "1 row is left out for a missing value in “y” (line 4).");
     assert_close(&best.predict_typed(&["2024-03-10", " B "]).unwrap(), &[12.0], 1e-12);
     assert_eq!(best.predict_typed(&["2024-03-10", "c"]).unwrap_err().culprits, ["shop"]);

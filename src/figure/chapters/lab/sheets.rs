@@ -35,7 +35,7 @@ fn short(text: &str) -> String {
 
 /// The first rows as they were understood, each column's kind, and what was left out.
 pub fn preview(view: &mut View, table: &Table, design: Option<&Design>, is_own: bool) {
-    let used = design.map_or(table.rows, |design| design.rows.len());
+    let used = design.map_or(table.rows, Design::rows_used);
     let unused =
         if used < table.rows { format!(", {} left out", counted(table.rows - used, "row")) } else { "".into() };
     let sheet =
@@ -130,8 +130,9 @@ pub fn surprises(view: &mut View, table: &Table, learned: &dyn Learned, worst: &
 
 /// The prediction for the values that the reader typed, or else for those of the first row in use.
 pub fn prediction(view: &mut View, table: &Table, settings: &Settings, learned: &dyn Learned, source: &str) {
-    let Design { encoder, rows, .. } = learned.design();
-    let first: Vec<String> = encoder.inputs.iter().map(|input| named_cell(table, &input.name, rows[0])).collect();
+    let design @ Design { encoder, .. } = learned.design();
+    let first: Vec<String> =
+        encoder.inputs.iter().map(|input| named_cell(table, &input.name, design.table_row(0))).collect();
     let typed = if settings.given("query") { settings.names("query") } else { &first };
     let (y, classes) = (short(&encoder.response.name), &encoder.classes);
     let answer = match learned.predict_typed(&typed.iter().map(String::as_str).collect::<Vec<_>>()) {

@@ -33,7 +33,7 @@ impl Rows {
         // Undoing the standardizing would not give back the last digit, so numbers come from the table again.
         let from_file = |name: &str| match &table.column(name).ok()?.cells {
             Cells::Numbers(values) | Cells::Dates(values) => {
-                Some(design.rows[..data.rows()].iter().map(|&row| values[row]).collect())
+                Some((0..data.rows()).map(|row| values[design.table_row(row)]).collect())
             }
             _ => None,
         };
@@ -126,7 +126,7 @@ pub struct Surprise {
 
 /// The training rows that a model expects least, the worst first.
 pub fn surprises(learned: &dyn Learned, theta: &[f64]) -> Vec<Surprise> {
-    let Design { encoder, data, rows, .. } = learned.design();
+    let design @ Design { encoder, data, .. } = learned.design();
     let outputs = learned.fitted(&data.features, data.rows());
     let miss = |row: usize| encoder.scaling.response.undo(data.response[row]) - outputs[0][row];
     let sigma = f64::sqrt((0..data.rows()).map(|row| miss(row) * miss(row)).sum::<f64>() / data.rows() as f64);
@@ -145,8 +145,10 @@ pub fn surprises(learned: &dyn Learned, theta: &[f64]) -> Vec<Surprise> {
             None => (first, least + (miss(row) / sigma).powi(2) / 2.0),
         };
         if worst.len() < SURPRISES || size > worst[SURPRISES - 1].size {
-            worst
-                .insert(worst.partition_point(|other| other.size >= size), Surprise { row: rows[row], expected, size });
+            worst.insert(
+                worst.partition_point(|other| other.size >= size),
+                Surprise { row: design.table_row(row), expected, size },
+            );
             worst.truncate(SURPRISES);
         }
     }
