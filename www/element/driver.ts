@@ -32,6 +32,7 @@ export class Driver {
   private isClosed = false;
   private request = 0;
   private pumping = false;
+  private isStarting = false;
   /** There is a result that has not been painted. */
   private fresh = false;
   private partialDueAt = 0;
@@ -71,7 +72,8 @@ export class Driver {
     this.guard(() => {
       const end = performance.now() + PRINTING_TIME;
       while (this.figure.progress() !== undefined && performance.now() < end) this.figure.work(SLICE);
-      this.paint();
+      this.draw();
+      this.report();
     });
   }
 
@@ -135,17 +137,24 @@ export class Driver {
     this.playing = this.figure.advance(steps);
   }
 
-  /** Goes on working between frames. A message, unlike a timer, is not delayed. */
-  private pump(): void {
-    if (this.pumping || this.figure.progress() === undefined) return;
-    this.pumping = true;
+  /** Runs an action in a task of its own. A message, unlike a timer, is not delayed. */
+  private soon(action: () => unknown): void {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
       port1.close();
-      this.pumping = false;
-      if (this.visible || this.waiting.length) this.guard(() => this.work());
+      this.guard(action);
     };
     port2.postMessage(0);
+  }
+
+  /** Goes on working between frames. */
+  private pump(): void {
+    if (this.pumping || this.figure.progress() === undefined) return;
+    this.pumping = true;
+    this.soon(() => {
+      this.pumping = false;
+      if (this.visible || this.waiting.length) this.work();
+    });
   }
 
   private work(): void {
@@ -159,12 +168,34 @@ export class Driver {
     if (!overtaken && !isFrameDue) this.pump();
   }
 
+  /** The first time, the browser compiles as it goes. So the picture and the rest then each get a task. */
   private paint(): void {
+    if (this.frame.width) {
+      this.draw();
+      this.report();
+    } else if (!this.isStarting) {
+      this.isStarting = true;
+      this.soon(() => {
+        this.draw();
+        this.soon(() => {
+          this.isStarting = false;
+          if (this.fresh) this.draw();
+          this.report();
+          this.pump();
+        });
+      });
+    }
+  }
+
+  private draw(): void {
     const start = performance.now();
     this.fresh = false;
     this.screen.paint();
     // A picture that scores a million rows is drawn seldom, or it would leave no time for the work.
     this.partialDueAt = start + Math.max(PARTIAL_PICTURE_INTERVAL, 5 * (performance.now() - start));
+  }
+
+  private report(): void {
     this.frame = JSON.parse(this.figure.frame()) as Frame;
     this.screen.update();
     if (this.figure.progress() === undefined) this.waiting.splice(0).forEach((resolve) => resolve());

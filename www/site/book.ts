@@ -1,6 +1,7 @@
 // The script of every page of the book. It runs in the head, before anything is painted.
 import { fillLiveNumbers } from "./live";
 import { allDrawn, followAddress, openFigure } from "./navigation";
+import { layOutInStages } from "./staging";
 import { connectThemeSwitch, restoreTheme } from "./theme";
 
 /** A formula or table that is too wide scrolls inside itself, so the keyboard must be able to reach it. */
@@ -43,7 +44,12 @@ async function hideUntilFontsDecode(): Promise<void> {
   style.opacity = "";
 }
 
+// After a reload, or on coming back, the browser returns to where the reader was, and needs the whole page to do so.
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+const isNewVisit = arrival?.type === "navigate";
+
 restoreTheme();
+if (isNewVisit) layOutInStages();
 void hideUntilFontsDecode();
 addEventListener("surprisal-change", fillLiveNumbers);
 addEventListener("surprisal-open", openFigure);
@@ -53,8 +59,6 @@ addEventListener("DOMContentLoaded", () => {
   connectThemeSwitch(document.querySelector("button.theme") as Element);
   connectMenu(document.querySelector(".menu") as HTMLDetailsElement);
   watchOverflow();
-  // After a reload, or on coming back, the browser returns to where the reader was.
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  followAddress(arrival?.type === "navigate");
+  followAddress(isNewVisit);
   void allDrawn();
 });
