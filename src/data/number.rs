@@ -47,6 +47,7 @@ pub(super) fn parse_with_comma(text: &str) -> Result<f64> {
 }
 
 /// A finite number as a program writes it.
+#[inline(always)]
 pub(super) fn plain_number(text: &str) -> Option<f64> {
     decimal(text).filter(|value| value.is_finite())
 }

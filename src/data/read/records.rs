@@ -44,6 +44,7 @@ impl Records {
     }
 
     /// Moves to the next record, if there is one.
+    #[cfg_attr(bundle, optimize(speed))]
     pub fn advance(&mut self) -> Result<bool> {
         self.reader.get_mut().set_limit(MAX_RECORD_BYTES);
         let found = self.reader.read_record(&mut self.cells).unwrap_or(false);
