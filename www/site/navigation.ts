@@ -33,7 +33,8 @@ export function followAddress(mayScroll: boolean): void {
   if (page && !figure) return location.replace(page + location.hash);
   if (figure) openLinked(figure);
   else if (name) showUnknownLink();
-  const target = figure?.closest("figure") ?? document.querySelector(":target");
+  // By id, because a browser may not have set :target yet.
+  const target = figure?.closest("figure") ?? document.getElementById(location.hash.slice(1));
   if (target && mayScroll) holdInView(target);
 }
 
