@@ -20,7 +20,9 @@ export async function profiled(page, server, work) {
   /** @type {Map<string, number>} */
   const samples = new Map();
   let total = 0;
-  for (const { callFrame, hitCount = 0 } of profile.nodes.filter(({ callFrame }) => /^wasm:/.test(callFrame.url))) {
+  for (const { callFrame, hitCount = 0 } of profile.nodes) {
+    // The functions without names are the unpacker's.
+    if (!callFrame.url.startsWith("wasm:") || callFrame.functionName.startsWith("wasm-function")) continue;
     const name = callFrame.functionName.replace(/\[[0-9a-f]+\]|\b[a-z_0-9\]]+::(?=[A-Z])/g, "");
     samples.set(name, (samples.get(name) ?? 0) + hitCount);
     total += hitCount;
