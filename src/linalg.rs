@@ -48,6 +48,24 @@ pub fn add_scaled(sum: &mut [f64], scale: f64, vector: &[f64]) {
     sum_rest.iter_mut().zip(vector_rest).for_each(|(sum, value)| *sum += scale * value);
 }
 
+/// nalgebra's own fills one entry at a time, in a build that is optimized for size.
+pub fn zeros(rows: usize, columns: usize) -> DMatrix<f64> {
+    DMatrix::from_vec(rows, columns, vec![0.0; rows * columns])
+}
+
+pub fn identity(size: usize) -> DMatrix<f64> {
+    let mut identity = zeros(size, size);
+    (0..size).for_each(|j| identity[j * size + j] = 1.0);
+    identity
+}
+
+/// The first `size` rows of the first `size` columns.
+pub fn corner(matrix: &DMatrix<f64>, size: usize) -> DMatrix<f64> {
+    let mut entries = Vec::with_capacity(size * size);
+    (0..size).for_each(|j| entries.extend_from_slice(&matrix.as_slice()[j * matrix.nrows()..][..size]));
+    DMatrix::from_vec(size, size, entries)
+}
+
 /// A matrix times a vector. The vector's zeros cost nothing.
 pub fn times(matrix: &DMatrix<f64>, vector: &[f64]) -> Vec<f64> {
     let mut sum = vec![0.0; matrix.nrows()];
@@ -66,17 +84,19 @@ pub fn product(left: &DMatrix<f64>, right: &DMatrix<f64>) -> DMatrix<f64> {
 }
 
 /// The inverse of an upper triangular matrix, which is upper triangular too. A zero on the diagonal spoils it.
+#[cfg_attr(bundle, optimize(speed))]
 pub fn inverse_of_upper(upper: &DMatrix<f64>) -> DMatrix<f64> {
     let size = upper.nrows();
     let mut inverse = vec![0.0; size * size];
-    for j in 0..size {
-        let column = &mut inverse[j * size..];
-        column[j] = 1.0;
-        for i in (0..j + 1).rev() {
-            let known = &upper.as_slice()[i * size..];
-            column[i] /= known[i];
-            let entry = column[i];
-            add_scaled(&mut column[..i], -entry, known);
+    // A row at a time, so that no division waits for the one before it.
+    for i in (0..size).rev() {
+        let known = &upper.as_slice()[i * size..][..=i];
+        inverse[i * size + i] = 1.0;
+        for j in i..size {
+            let column = &mut inverse[j * size..][..=i];
+            let entry = column[i] / known[i];
+            (0..i).for_each(|k| column[k] -= entry * known[k]);
+            column[i] = entry;
         }
     }
     DMatrix::from_vec(size, size, inverse)
@@ -98,7 +118,7 @@ pub fn norm(vector: &[f64]) -> f64 {
 
 /// The largest absolute value, or 0 for none.
 pub fn peak(values: &[f64]) -> f64 {
-    values.iter().fold(0.0, |largest, value| value.abs().max(largest))
+    values.iter().fold(0.0, |largest, value| if value.abs() > largest { value.abs() } else { largest })
 }
 
 /// The least and the greatest of the finite values above `floor`.
@@ -108,6 +128,7 @@ pub fn extent(values: &[f64], floor: f64) -> (f64, f64) {
 }
 
 /// One NaN or infinity spoils a sum, so only a spoilt sum calls for a closer look.
+#[cfg_attr(bundle, optimize(speed))]
 pub fn all_finite(values: &[f64]) -> bool {
     let (groups, rest) = values.as_chunks::<16>();
     let mut sum = f64x2::ZERO;

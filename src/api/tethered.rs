@@ -6,7 +6,7 @@ use nalgebra::DMatrix;
 
 use crate::Result;
 use crate::data::Units;
-use crate::linalg::{add_scaled, dot, peak};
+use crate::linalg::{add_scaled, dot, identity, peak};
 use crate::model::{Batch, Model, Objective, Problem};
 
 pub struct Tethered {
@@ -24,7 +24,7 @@ impl Tethered {
         let ordered = matches!(problem.model(), Model::Ordinal { .. });
         let mut springs: Vec<Vec<f64>> = Vec::new();
         if l2 > 0.0 {
-            let reported = units.convert_columns(&DMatrix::identity(size, size).scale(f64::sqrt(l2)), ordered);
+            let reported = units.convert_columns(&identity(size).scale(f64::sqrt(l2)), ordered);
             let weights = problem.model().penalized(features).into_iter().flatten();
             springs.extend(weights.map(|weight| (0..size).map(|k| reported[(weight, k)]).collect()));
         }

@@ -9,7 +9,7 @@ use nalgebra::{Cholesky, DMatrix};
 use super::Flaw;
 use super::block::{Block, ROWS};
 use crate::data::Units;
-use crate::linalg::{all_finite, inverse_of_upper, peak, product};
+use crate::linalg::{all_finite, identity, inverse_of_upper, peak, product, zeros};
 
 /// A column this far from the span of the earlier ones (as a sine) costs at most three digits.
 const WELL_APART: f64 = 0.03;
@@ -50,24 +50,24 @@ impl<'a> Factor<'a> {
             rows,
             centres: Vec::with_capacity(width),
             sizes: Vec::new(),
-            r: DMatrix::identity(width, width),
-            inverse: DMatrix::identity(width, width),
+            r: identity(width),
+            inverse: identity(width),
         };
         factor.guess_units(prior);
         let prior = prior.map(|prior| factor.centred(prior));
         let mut fits_exactly = false;
         for _ in 0..MOST_PASSES {
             let mut gram = factor.gram(prior.as_ref());
-            let empty: Vec<bool> = (0..width).map(|j| gram[(j, j)] == 0.0).collect();
-            let is_void = |factor: &Factor, j: usize| empty[j] || factor.rounding(j, prior.is_none()) * ROUNDINGS > 1.0;
             if fits_exactly {
                 gram[(parameters, parameters)] += 1.0;
             }
-            let apart = factor.refine(gram)?;
-            if let Some(column) = (1..parameters).find(|&j| is_void(&factor, j)) {
-                return Err(factor.collinear(column, empty[column]));
+            let apart = factor.refine(&gram)?;
+            let is_empty = |j: usize| gram[(j, j)] == 0.0;
+            let is_void = |j: usize| is_empty(j) || factor.rounding(j, prior.is_none()) * ROUNDINGS > 1.0;
+            if let Some(column) = (1..parameters).find(|&j| is_void(j)) {
+                return Err(factor.collinear(column, is_empty(column)));
             }
-            fits_exactly |= width > parameters && is_void(&factor, parameters);
+            fits_exactly |= width > parameters && is_void(parameters);
             if apart {
                 break;
             }
@@ -85,10 +85,10 @@ impl<'a> Factor<'a> {
 
     /// The columns of Q after the first, scaled to a mean square of 1: uncorrelated features, of equal spread.
     pub fn whitened(&self) -> Vec<Vec<f64>> {
-        let mut whitened: Vec<Vec<f64>> = self.columns.iter().map(|_| Vec::with_capacity(self.rows)).collect();
+        let mut whitened: Vec<Vec<f64>> = self.columns.iter().map(|_| vec![0.0; self.rows]).collect();
         self.each_block(&self.r.scale(1.0 / f64::sqrt(self.rows as f64)), &mut |block| {
             for (j, column) in whitened.iter_mut().enumerate() {
-                column.extend_from_slice(block.column(j + 1));
+                block.copy_column(j + 1, column);
             }
         });
         whitened
@@ -115,14 +115,14 @@ impl<'a> Factor<'a> {
             self.centres.push(centre);
             let pulls = prior.and_then(|prior| prior.as_slice().chunks(prior.nrows().max(1)).nth(j + 1));
             let spread = spread.max(pulls.map_or(0.0, peak));
-            if spread.is_normal() {
+            if (f64::MIN_POSITIVE..f64::INFINITY).contains(&spread) {
                 (self.r[(j + 1, j + 1)], self.inverse[(j + 1, j + 1)]) = (spread, 1.0 / spread);
             }
         }
     }
 
     fn centred(&self, prior: &DMatrix<f64>) -> DMatrix<f64> {
-        let mut centred = DMatrix::zeros(prior.nrows(), self.r.ncols());
+        let mut centred = zeros(prior.nrows(), self.r.ncols());
         for i in 0..prior.nrows() {
             centred[(i, 0)] = prior[(i, 0)];
             for (j, centre) in (1..).zip(&self.centres) {
@@ -133,9 +133,13 @@ impl<'a> Factor<'a> {
     }
 
     fn each_block(&self, r: &DMatrix<f64>, visit: &mut dyn FnMut(&Block)) {
-        let mut block = Block::new(r.nrows());
+        // Until it is first refined, R is diagonal.
+        let (mut block, is_refined) = (Block::new(r.nrows()), !self.sizes.is_empty());
         for start in (0..self.rows).step_by(ROWS) {
             block.load(&self.columns, &self.centres, r, start, self.rows);
+            if is_refined {
+                block.substitute(r);
+            }
             visit(&block);
         }
     }
@@ -143,7 +147,7 @@ impl<'a> Factor<'a> {
     /// The lower triangle of QᵀQ, for the present R.
     fn gram(&self, prior: Option<&DMatrix<f64>>) -> DMatrix<f64> {
         let mut gram = prior.map_or_else(
-            || DMatrix::zeros(self.r.nrows(), self.r.nrows()),
+            || zeros(self.r.nrows(), self.r.nrows()),
             |prior| {
                 let rows = product(prior, &self.inverse);
                 product(&rows.transpose(), &rows)
@@ -154,7 +158,7 @@ impl<'a> Factor<'a> {
     }
 
     /// Folds the Cholesky factor of `gram` into R. Returns whether Q's columns were already well apart.
-    fn refine(&mut self, gram: DMatrix<f64>) -> Result<bool, Flaw> {
+    fn refine(&mut self, gram: &DMatrix<f64>) -> Result<bool, Flaw> {
         let width = gram.nrows();
         let factorized = |shift: f64| {
             let mut gram = gram.clone();

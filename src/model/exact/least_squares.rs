@@ -6,7 +6,7 @@ use nalgebra::DMatrix;
 
 use super::{Estimate, Factor, Flaw};
 use crate::data::{Dataset, Units};
-use crate::linalg::product;
+use crate::linalg::{corner, product, zeros};
 use crate::random::Random;
 
 /// Minimizes the mean of (y − μ)², plus (λ/2)‖weights‖².
@@ -42,7 +42,7 @@ impl GaussianPosterior {
     /// solution at λ = 2σ²/(mτ²). With a finite one, even no rows at all will do.
     pub fn new(data: &Dataset, noise: f64, weight_prior: f64, intercept_prior: f64) -> Result<GaussianPosterior, Flaw> {
         let count = data.features.len();
-        let mut prior = DMatrix::zeros(count + usize::from(intercept_prior.is_finite()), count + 1);
+        let mut prior = zeros(count + usize::from(intercept_prior.is_finite()), count + 1);
         (0..count).for_each(|j| prior[(j, j + 1)] = noise / weight_prior);
         if intercept_prior.is_finite() {
             prior[(count, 0)] = noise / intercept_prior;
@@ -114,7 +114,7 @@ impl Solved {
         // With y as the last column, the last column of R holds Qᵀy and then the residual.
         let mut centred: Vec<f64> = (0..count).map(|j| -inverse[(j, count)] / inverse[(count, count)]).collect();
         centred[0] += centres.pop().expect("the response has a centre");
-        let root = DMatrix::from_fn(count, count, |i, j| inverse[(i, j)]);
+        let root = corner(&inverse, count);
         Ok(Solved { centres, centred, root, residual: r[(count, count)] })
     }
 }
