@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { setUpRust, setUpWasmOpt, TARGET } from "../setup/rust.mjs";
 import { root, run } from "../shell.mjs";
+import { numberImports, quickenDataView } from "./glue.mjs";
 import { unlessFresh } from "./stamp.mjs";
 
 const pkg = join(root, "pkg");
@@ -22,8 +23,18 @@ const WASM_OPT = [
 const PANICS = ["-Zunstable-options", "-Cpanic=immediate-abort", "-Zfmt-debug=none", "-Zlocation-detail=none"];
 // Both of these optimizations add code, and neither gains speed here.
 const LOOPS = ["-Cno-vectorize-slp", "-Cllvm-args=-disable-lsr"];
+// Compiled for size, each allocation is a chain of seven calls. These settings inline it once, and nowhere else.
+const ALLOCATION = [
+  "alloc.opt-level=2",
+  'alloc.rustflags=["-Zinline-mir=no","-Zshare-generics=yes"]',
+  "dlmalloc.opt-level=2",
+];
 const RELEASE = [
   "--release",
+  // Cargo applies a profile to the standard library's crates, yet warns that it knows none of them.
+  "--quiet",
+  "-Zprofile-rustflags",
+  ...ALLOCATION.map((setting) => `--config=profile.release.package.${setting}`),
   "-Zbuild-std=std,panic_abort",
   "-Zbuild-std-features=optimize_for_size",
   `--config=target.${TARGET}.rustflags=${JSON.stringify(["--cfg=bundle", ...LOOPS, ...PANICS])}`,
@@ -44,34 +55,22 @@ function optimize(from, to, options) {
   run(["wasm-opt", from, ...WASM_OPT, ...options, "-o", to]);
 }
 
-/**
- * wasm-bindgen ends each import's name with a hash, which no compressor can shorten. A count of as many digits will do.
- * @param {string[]} files
- */
-function numberImports(files) {
-  /** @type {string[]} */
-  const hashes = [];
-  for (const file of files) {
-    const text = readFileSync(file, "latin1").replace(/(?<=__wbg_\w{1,60}?_)[0-9a-f]{16}/g, (hash) => {
-      if (!hashes.includes(hash)) hashes.push(hash);
-      return String(hashes.indexOf(hash)).padStart(16, "0");
-    });
-    writeFileSync(file, text, "latin1");
-  }
-}
-
 /** @param {{ quick: boolean, named?: boolean }} options `named` keeps the functions' names, for a profile */
 export async function buildWasm({ quick, named }) {
   setUpRust();
+  if (!quick) console.log("Compiling for release, which takes a minute or two the first time.");
   const [compiled, unpacker] = [compile("surprisal", quick), compile("pack", quick)];
-  const options = named ? ["--debuginfo", "--one-caller-inline-max-function-size=0"] : ["--strip-debug"];
-  const inputs = [readFileSync(compiled), readFileSync(unpacker), ...WASM_OPT, ...options];
-  const [wasm, packed] = [join(pkg, "surprisal_bg.wasm"), join(pkg, "surprisal.packed")];
+  // Merging a larger function into its one caller saves bytes, but packs worse.
+  const options = [named ? "--debuginfo" : "--strip-debug", `--one-caller-inline-max-function-size=${named ? 0 : 40}`];
+  const sources = [compiled, unpacker, join(root, "scripts", "build", "glue.mjs")];
+  const inputs = [...sources.map((file) => readFileSync(file)), ...WASM_OPT, ...options];
+  const [script, wasm, packed] = [".js", "_bg.wasm", ".packed"].map((ending) => join(pkg, `surprisal${ending}`));
 
   await unlessFresh(packed, inputs, () => {
     run(["wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", "--out-dir", pkg]);
+    quickenDataView(script);
     if (!quick) optimize(wasm, wasm, options);
-    if (!quick) numberImports([join(pkg, "surprisal.js"), wasm]);
+    if (!quick && !named) numberImports([script, wasm]);
     const pack = ["cargo", "run", "--quiet", "--package=pack", "--target-dir", target, "--", wasm, packed];
     run(quick ? [...pack, "--quick"] : pack);
 
