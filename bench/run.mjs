@@ -27,6 +27,17 @@ const suites = join(root, "bench", "suites");
 // An isolated page has a finer clock.
 const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
 
+/** A browser stays busy for a while after it opens a page, which would slow whichever side is timed first. */
+async function machineAtRest() {
+  const busy = () => cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys, 0);
+  for (let tries = 0; tries < 30; tries++) {
+    const before = busy();
+    await sleep(500);
+    if (busy() - before <= 50) return;
+  }
+  console.log("The machine is not at rest, so these times may be slow.");
+}
+
 /** @param {Tab} tab @param {Server} server @param {string} file @param {string} only @returns {Promise<Row[]>} */
 async function runInPage(tab, server, file, only) {
   const { outputFiles } = await build({
@@ -38,6 +49,7 @@ async function runInPage(tab, server, file, only) {
   });
   const script = server.add(outputFiles[0].contents, `/${file}`, "text/javascript");
   await tab.goto(server.add(plainPage(`<script src="${script}"></script>`)));
+  await machineAtRest();
   await tab.evaluate((only) => {
     /** @type {Row[]} */
     const rows = [];
