@@ -1,7 +1,7 @@
 // The library's functions. Rust does the statistics; this file gives its answers the shape of ordinary values.
 
 import * as wasm from "../pkg/surprisal.js";
-import { bridge } from "./api/bridge";
+import { Bridge } from "./api/bridge";
 import { failure } from "./api/failure";
 import { lease } from "./api/lease";
 import { isList, plain, predictor } from "./api/predict";
@@ -15,20 +15,24 @@ export function readTable(text: string, options?: T.ReadOptions): T.Table {
 }
 
 /** Makes the call. `resume` brings back the state of a result that has to be made again. */
-function open(call: string, settings: T.DataSettings, resume?: (learner: wasm.Learner) => void) {
+function open<Result>(call: wasm.Call, settings: T.DataSettings, resume?: (learner: wasm.Learner) => void) {
   if (typeof settings !== "object" || settings === null) {
-    throw failure("bad-setting", `${call} takes an object of settings, such as { model, data, x, y }.`);
+    const name = wasm.Call[call].toLowerCase();
+    throw failure("bad-setting", `${name} takes an object of settings, such as { model, data, x, y }.`);
   }
   // A copy, so that later changes to the caller's lists cannot reach this result.
   const { data, ...kept }: Record<string, unknown> = settings as never;
   for (const name in kept) if (isList(kept[name])) kept[name] = Array.prototype.slice.call(kept[name]);
+  const table = (typeof data === "string" ? wasm.builtinTable(data) : data) as T.Table;
+  const bridge = new Bridge(table);
   const borrow = lease((learner) => {
-    const bytes = learner.learn(bridge, call, data, kept);
+    const bytes = learner.learn(bridge, call, kept);
+    if (!bytes) throw bridge.refusal;
     resume?.(learner);
     return bytes;
   });
-  const about = borrow().about(bridge);
-  return { about, borrow, predict: predictor(about.x.slice(), borrow) };
+  borrow().about(bridge);
+  return { about: bridge.result as Result, table, borrow };
 }
 
 function metrics(learner: wasm.Learner, rows: unknown = "training"): T.Metrics | null {
@@ -38,8 +42,8 @@ function metrics(learner: wasm.Learner, rows: unknown = "training"): T.Metrics |
 
 /** Solves for the best parameters, to full precision. */
 export function fit<M extends T.Model>(settings: T.Settings<M>): T.Fit<M> {
-  const { about, borrow, predict } = open("fit", settings);
-  about.predict = predict;
+  const { about, borrow } = open<T.Fit<M>>(wasm.Call.Fit, settings);
+  about.predict = predictor(about, borrow);
   about.metrics = (rows: unknown) => metrics(borrow(), rows);
   return about;
 }
@@ -56,7 +60,7 @@ const ITERATOR = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
 export function train<M extends T.Model>(settings: T.Settings<M>): T.Run<M> {
   let [step, furthestAsked] = [0, 0];
   // A run learns that it has diverged only by trying the next step, so that try is repeated too.
-  const { about, borrow, predict } = open("train", settings, (learner) => {
+  const { about, table, borrow } = open<T.About>(wasm.Call.Train, settings, (learner) => {
     learner.seek(furthestAsked);
     learner.seek(step);
   });
@@ -81,7 +85,9 @@ export function train<M extends T.Model>(settings: T.Settings<M>): T.Run<M> {
       return series("parameters");
     },
     get coefficients() {
-      return borrow().coefficients(bridge).coefficients ?? null;
+      const bridge = new Bridge(table);
+      borrow().coefficients(bridge);
+      return bridge.result.coefficients ?? null;
     },
     next: () => (go(step + 1) ? { done: false, value: { step, loss: borrow().loss() } } : { done: true, value: undefined }),
     advance: (steps = 1) => go(step + stepCount("advance", steps)),
@@ -95,7 +101,7 @@ export function train<M extends T.Model>(settings: T.Settings<M>): T.Run<M> {
     epochLosses: () => series("epochLosses"),
     testLosses: () => series("testLosses"),
     metrics: (rows: unknown) => metrics(borrow(), rows),
-    predict,
+    predict: predictor(about, borrow),
   };
   return Object.setPrototypeOf(Object.assign(run, about), ITERATOR);
 }
@@ -104,8 +110,8 @@ export function train<M extends T.Model>(settings: T.Settings<M>): T.Run<M> {
 export function posterior(settings: T.PosteriorSettings<T.Distribution>): T.ConjugatePosterior;
 export function posterior(settings: T.PosteriorSettings<"linear">): T.LinearPosterior;
 export function posterior(settings: T.PosteriorSettings<T.Model>): T.ConjugatePosterior | T.LinearPosterior {
-  const { about, borrow, predict } = open("posterior", settings);
-  if (!about.family) return { ...about, predict };
+  const { about, borrow } = open<T.ConjugatePosterior | T.LinearPosterior>(wasm.Call.Posterior, settings);
+  if (!("family" in about)) return { ...about, predict: predictor(about, borrow) };
   return {
     ...about,
     density(value) {

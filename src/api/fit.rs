@@ -6,7 +6,7 @@ use super::learned::{Coefficient, Learned, coefficients, linear_order};
 use super::maximum::Maximum;
 use super::pieces;
 use super::setup::{self, fit_settings};
-use crate::data::{Conditioned, Design, Encoder, Table, Units};
+use crate::data::{Conditioned, Design, Encoder, Source, Table, Units};
 use crate::model::exact::{Estimate, Flaw, Kernel, Svm, SvmSolver, closed_form, least_squares_in};
 use crate::model::{Model, Penalty};
 use crate::settings::Settings;
@@ -14,7 +14,7 @@ use crate::{Code, Error, Result};
 
 /// Solves for the best parameters. Start the settings from [`fit_settings`].
 pub fn fit(table: &Table, settings: &Settings) -> Result<Fit> {
-    Fitting::new(Cow::Borrowed(table), settings)?.finish()
+    Fitting::new(table, settings)?.finish()
 }
 
 #[derive(Clone, Debug)]
@@ -80,9 +80,9 @@ enum Stage {
 
 impl Fitting {
     /// Checks the settings and the rows, and does the first pass over them.
-    pub fn new(table: Cow<Table>, settings: &Settings) -> Result<Fitting> {
+    pub fn new(table: impl Source, settings: &Settings) -> Result<Fitting> {
         let settings = &solvable(settings)?;
-        Fitting::begin(setup::design(table, settings)?, settings)
+        Fitting::begin(setup::design(&table, settings)?, settings)
     }
 
     /// The same on rows that have been [prepared](super::prepare).

@@ -105,6 +105,7 @@ pub fn coefficients_at(model: &Model, encoder: &Encoder, theta: &[f64]) -> Vec<C
 }
 
 /// Names the parameters of a linear model, given for the file's own features and the design's response.
+#[cfg_attr(bundle, optimize(speed))]
 pub(super) fn coefficients(
     model: &Model,
     encoder: &Encoder,
@@ -112,14 +113,15 @@ pub(super) fn coefficients(
     errors: Option<Vec<f64>>,
 ) -> Vec<Coefficient> {
     let Encoder { features, classes, .. } = encoder;
-    let intercept = if features.iter().any(|each| each.name == "intercept") { "(intercept)" } else { "intercept" };
+    let intercept =
+        if (0..features.len()).any(|j| encoder.name_of(j) == "intercept") { "(intercept)" } else { "intercept" };
     let size = features.len() + 1;
     let coefficient = |(index, value): (usize, f64)| Coefficient {
         name: match model {
-            Model::Ordinal { .. } if index < features.len() => features[index].name.clone(),
+            Model::Ordinal { .. } if index < features.len() => encoder.name_of(index).into(),
             Model::Ordinal { .. } => classes[index - features.len()..][..2].join("|"),
             _ if index % size == 0 => intercept.into(),
-            _ => features[index % size - 1].name.clone(),
+            _ => encoder.name_of(index % size - 1).into(),
         },
         class: matches!(model, Model::Softmax { .. }).then(|| classes[index / size].clone()),
         value,

@@ -1,12 +1,10 @@
 //! `posterior`: all that the rows and a prior together say about the parameters.
 
-use std::borrow::Cow;
-
 use super::controls::{BUMPS, CLASSES, DEGREE, MODEL, TRIALS, X, Y};
 use super::fit::named;
 use super::learned::Learned;
 use super::setup::{self, fit_settings};
-use crate::data::{Design, Scale, Table};
+use crate::data::{Design, Scale, Source};
 use crate::model::exact::{Belief, GaussianPosterior};
 use crate::model::{Model, Penalty};
 use crate::settings::{Control, Settings};
@@ -42,7 +40,7 @@ pub struct LinearPosterior {
 
 /// `prior` is a beta's α and β, a gamma's shape and rate, or a normal's mean and standard deviation. For `linear` it
 /// is the standard deviation of the weights and, unless its prior is flat, of the intercept.
-pub fn posterior(table: Cow<Table>, settings: &Settings) -> Result<Posterior> {
+pub fn posterior(table: impl Source, settings: &Settings) -> Result<Posterior> {
     let complete = setup::completed(settings, fit_settings)?;
     let (name, prior) = (complete.text("model"), settings.numbers("prior"));
     let (wanted, is_valid) = match (name, prior) {
@@ -59,7 +57,7 @@ pub fn posterior(table: Cow<Table>, settings: &Settings) -> Result<Posterior> {
         true => Ok(settings.number("sigma")),
         false => Err(Error::in_setting("sigma", "is missing. Give it the known standard deviation of y")),
     };
-    let design = setup::design(table, &complete)?;
+    let design = setup::design(&table, &complete)?;
     let model = setup::model(&complete, &design)?;
     setup::problems(&model, &design, Penalty::NONE)?;
     let (a, b) = (prior[0], prior.get(1).copied().unwrap_or(f64::INFINITY));

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::controls::{self, MODEL, MODELS, TRIALS, X, Y};
 use super::pieces::network;
-use crate::data::{Dataset, Design, Recipe, Response, Split, Table};
+use crate::data::{Dataset, Design, Recipe, Response, Source, Split, Table};
 use crate::format::quoted;
 use crate::model::{Model, Output, Penalty, Problem, split_rows};
 use crate::settings::{Control, Settings};
@@ -23,7 +23,7 @@ pub fn fit_settings() -> Settings {
 /// The rows that `train` would use, and its model, once they are known to suit each other.
 pub fn prepare(table: &Table, settings: &Settings) -> Result<(Design, Model)> {
     let settings = &completed(settings, train_settings)?;
-    let design = design(Cow::Borrowed(table), settings)?;
+    let design = design(table, settings)?;
     let model = model(settings, &design)?;
     problems(&model, &design, Penalty::NONE)?;
     Ok((design, model))
@@ -32,7 +32,7 @@ pub fn prepare(table: &Table, settings: &Settings) -> Result<(Design, Model)> {
 /// `defaults`, with each value that `settings` has for them. A figure's other settings are passed over.
 pub(super) fn completed(settings: &Settings, defaults: fn() -> Settings) -> Result<Cow<'_, Settings>> {
     let mut complete = Cow::Borrowed(settings);
-    if !settings.entries().first().is_some_and(|first| std::ptr::eq(first.0, &controls::SHARED[0])) {
+    if !settings.controls().next().is_some_and(|first| std::ptr::eq(first, &controls::SHARED[0])) {
         let mut defaults = defaults();
         for (control, value) in settings.entries() {
             if defaults.has(control.name) && defaults.value(control.name) != value {
@@ -56,7 +56,7 @@ fn require(settings: &Settings, control: &Control, what: &str) -> Result<()> {
 }
 
 /// The rows, as the model named in complete `settings` needs them.
-pub(super) fn design(table: Cow<Table>, settings: &Settings) -> Result<Design> {
+pub(super) fn design(table: &dyn Source, settings: &Settings) -> Result<Design> {
     let name = settings.text("model");
     let is_distribution = MODELS[..5].iter().any(|model| model.0 == name);
     require(settings, &Y, "the name of the column to predict")?;
@@ -157,9 +157,9 @@ fn idle_settings(settings: &Settings) -> Option<String> {
         ),
     ];
     let (model, mut idle) = (settings.text("model"), Vec::new());
-    for (control, value) in settings.entries() {
+    for (control, _) in settings.changed() {
         let is_idle = |(names, users): &(&[&str], &str)| names.contains(&control.name) && !users.contains(model);
-        if !control.is_default(value) && USERS.iter().any(is_idle) {
+        if USERS.iter().any(is_idle) {
             idle.push(control.name);
         }
     }

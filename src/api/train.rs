@@ -1,19 +1,17 @@
 //! `train`: descent, one step at a time.
 
-use std::borrow::Cow;
-
 use super::learned::{Coefficient, Learned, coefficients_at};
 use super::pieces;
 use super::setup::{self, train_settings};
 use crate::Result;
-use crate::data::{Design, Table};
+use crate::data::{Design, Source, Table};
 use crate::model::{Model, Problem};
 use crate::run::{Run, Step};
 use crate::settings::Settings;
 
 /// Starts a run, at step 0. Start the settings from [`train_settings`].
 pub fn train(table: &Table, settings: &Settings) -> Result<Training> {
-    Training::new(Cow::Borrowed(table), settings)
+    Training::new(table, settings)
 }
 
 pub struct Training {
@@ -27,9 +25,9 @@ pub struct Training {
 }
 
 impl Training {
-    pub fn new(table: Cow<Table>, settings: &Settings) -> Result<Training> {
+    pub fn new(table: impl Source, settings: &Settings) -> Result<Training> {
         let settings = setup::completed(settings, train_settings)?;
-        Training::on(setup::design(table, &settings)?, &settings)
+        Training::on(setup::design(&table, &settings)?, &settings)
     }
 
     /// Another run on the same rows, which saves preparing them again. Only settings of the model and its training

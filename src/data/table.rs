@@ -1,7 +1,6 @@
 //! A file after reading: named columns, each of one kind.
 
-use crate::format::{first_few, quoted};
-use crate::platform::{self, composed};
+use super::Source;
 use crate::{Code, Error, Result};
 
 #[derive(Clone, Debug, Default)]
@@ -69,51 +68,6 @@ impl Table {
 
     /// The column of exactly this name or, failing that, of this name in any letter case.
     pub fn column(&self, name: &str) -> Result<&Column> {
-        Ok(&self.columns[self.place_of(name)?])
-    }
-
-    /// The index of [`column`](Self::column).
-    pub(crate) fn place_of(&self, name: &str) -> Result<usize> {
-        let spelt = |name: &str| self.columns.iter().position(|column| column.name == name);
-        if let Some(place) = spelt(name).or_else(|| spelt(&composed(name.trim()))) {
-            return Ok(place);
-        }
-        let name = &*composed(name.trim());
-        let (all, lowercase) = (self.columns.len(), platform::lowercase(name));
-        let spelling = |place: usize| &self.columns[place].name;
-        let alike: Vec<usize> = (0..all).filter(|&place| platform::lowercase(spelling(place)) == lowercase).collect();
-        let error = match alike[..] {
-            [place] => return Ok(place),
-            [] => Code::BadSetting.because(format!(
-                "There is no column {}. The columns are {}.",
-                quoted(name),
-                first_few(all, all, &|place| quoted(spelling(place)))
-            )),
-            _ => Code::Ambiguous.because(format!(
-                "{} could mean any of {}. Write it in the same letter case as the file.",
-                quoted(name),
-                first_few(alike.len(), all, &|index| quoted(spelling(alike[index])))
-            )),
-        };
-        Err(error.blaming(name))
-    }
-
-    /// The indices of the columns `x`, [`rejoined`](Self::rejoined) if need be, and then of `y`.
-    pub(crate) fn places_of(&self, x: &[String], y: &str) -> Result<Vec<usize>> {
-        let places = |x: &[String]| {
-            let mut places = Vec::with_capacity(x.len() + 1);
-            for name in x.iter().map(String::as_str).chain([y]) {
-                places.push(self.place_of(name)?);
-            }
-            Ok(places)
-        };
-        places(x).or_else(|_| places(&self.rejoined(x)))
-    }
-
-    /// A list given as text is split at its spaces. This joins it again where they belong to one column's name.
-    pub(crate) fn rejoined(&self, names: &[String]) -> Vec<String> {
-        let whole = names.join(" ");
-        let is_one_name = names.iter().any(|name| self.column(name).is_err()) && self.column(&whole).is_ok();
-        if is_one_name { vec![whole] } else { names.to_vec() }
+        Ok(&self.columns[self.header().place_of(name)?])
     }
 }

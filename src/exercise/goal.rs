@@ -31,11 +31,11 @@ impl Goal {
     fn check_fair(&self, session: &Session) -> Result<()> {
         let start = self.setup.open("")?;
         let is_free = |name: &str| self.setup.controls.split(' ').any(|free| free == name);
-        let mut pairs = start.settings().entries().iter().zip(session.settings().entries());
-        let moved = pairs.find(|((control, old), (_, new))| old != new && !control.view_only && !is_free(control.name));
+        let mut differences = start.settings().differences(session.settings());
+        let moved = differences.find(|control| !control.view_only && !is_free(control.name));
         match moved {
             _ if session.has_data() || session.figure.name != self.setup.figure => Err(must_stay("Data")),
-            Some(((control, _), _)) => Err(must_stay(control.label)),
+            Some(control) => Err(must_stay(control.label)),
             None => Ok(()),
         }
     }

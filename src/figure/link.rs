@@ -30,7 +30,7 @@ impl Link {
     pub fn write(&self) -> String {
         let mut pairs = form_urlencoded::Serializer::new(String::new());
         pairs.append_pair("v", VERSION).append_pair("figure", self.figure.name);
-        for (control, value) in self.settings.entries().iter().filter(|(_, value)| *value != Value::Unset) {
+        for (control, value) in self.settings.entries().filter(|(_, value)| **value != Value::Unset) {
             pairs.append_pair(control.name, &value.to_string());
         }
         if let Some(csv) = &self.csv {

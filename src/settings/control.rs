@@ -211,12 +211,7 @@ impl Control {
     }
 
     pub fn is_default(&self, value: &Value) -> bool {
-        match (self.kind, value) {
-            (_, Value::Unset) => self.optional,
-            _ if self.optional => false,
-            (Kind::Choice { default, .. }, Value::Text(text)) => default == text,
-            _ => *value == self.default_value(),
-        }
+        *value == self.default_value()
     }
 
     const fn range_mut(&mut self) -> &mut Range {

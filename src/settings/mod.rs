@@ -5,6 +5,8 @@ mod check;
 mod control;
 mod value;
 
+use std::sync::OnceLock;
+
 pub use control::{Control, Kind, Place, Range};
 pub use value::Value;
 
@@ -16,17 +18,33 @@ use crate::{Code, Result};
 /// Asking for a name that was never declared, or for the wrong type, is our bug and panics.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    entries: Vec<(&'static Control, Value)>,
+    /// A default is made only when it is read, since a call of `fit` reads few.
+    entries: Vec<(&'static Control, OnceLock<Value>)>,
 }
 
 impl Settings {
     /// Every control at its default.
     pub fn new(controls: impl IntoIterator<Item = &'static Control>) -> Settings {
-        Settings { entries: controls.into_iter().map(|control| (control, control.default_value())).collect() }
+        Settings { entries: controls.into_iter().map(|control| (control, OnceLock::new())).collect() }
     }
 
-    pub fn entries(&self) -> &[(&'static Control, Value)] {
-        &self.entries
+    pub fn controls(&self) -> impl Iterator<Item = &'static Control> {
+        self.entries.iter().map(|entry| entry.0)
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (&'static Control, &Value)> {
+        (0..self.entries.len()).map(|index| (self.entries[index].0, self.at(index)))
+    }
+
+    /// The controls that are not at their defaults.
+    pub fn changed(&self) -> impl Iterator<Item = (&'static Control, &Value)> {
+        let known = self.entries.iter().filter_map(|(control, value)| Some((*control, value.get()?)));
+        known.filter(|(control, value)| !control.is_default(value))
+    }
+
+    /// The controls whose values differ in `other`, which has the same ones.
+    pub fn differences(&self, other: &Settings) -> impl Iterator<Item = &'static Control> {
+        (0..self.entries.len()).filter(|&index| self.at(index) != other.at(index)).map(|index| self.entries[index].0)
     }
 
     /// Takes a value from outside, typed or as an attribute's text. [`Value::Unset`] restores the default.
@@ -36,11 +54,11 @@ impl Settings {
 
     fn assign(&mut self, name: &str, value: Value) -> Result<()> {
         let Some(index) = self.position(name) else {
-            let known: Vec<&str> = self.entries.iter().map(|(control, _)| control.name).collect();
+            let known: Vec<&str> = self.controls().map(|control| control.name).collect();
             let message = format!("There is no setting {}. The settings are {}.", quoted(name), known.join(", "));
             return Err(Code::BadSetting.because(message).blaming(name));
         };
-        self.entries[index].1 = self.entries[index].0.check(value)?;
+        self.entries[index].1 = self.entries[index].0.check(value)?.into();
         Ok(())
     }
 
@@ -58,7 +76,7 @@ impl Settings {
     fn approach(&mut self, name: &str, value: Value) {
         let index = self.declared(name);
         if let Some(value) = self.entries[index].0.nearest(value) {
-            self.entries[index].1 = value;
+            self.entries[index].1 = value.into();
         }
     }
 
@@ -68,7 +86,7 @@ impl Settings {
 
     /// The value, if there is such a setting.
     pub fn get(&self, name: &str) -> Option<&Value> {
-        Some(&self.entries[self.position(name)?].1)
+        Some(self.at(self.position(name)?))
     }
 
     pub fn control(&self, name: &str) -> &'static Control {
@@ -76,7 +94,7 @@ impl Settings {
     }
 
     pub fn value(&self, name: &str) -> &Value {
-        &self.entries[self.declared(name)].1
+        self.at(self.declared(name))
     }
 
     /// Whether an [optional](Control::optional) setting has a value.
@@ -129,6 +147,12 @@ impl Settings {
         }
     }
 
+    fn at(&self, index: usize) -> &Value {
+        let (control, value) = &self.entries[index];
+        value.get_or_init(|| control.default_value())
+    }
+
+    #[cfg_attr(bundle, optimize(speed))]
     fn position(&self, name: &str) -> Option<usize> {
         self.entries.iter().position(|(control, _)| control.name == name)
     }
@@ -140,7 +164,7 @@ impl Settings {
 
 impl PartialEq for Settings {
     fn eq(&self, other: &Settings) -> bool {
-        self.entries.iter().map(|(_, value)| value).eq(other.entries.iter().map(|(_, value)| value))
+        self.entries.len() == other.entries.len() && self.differences(other).next().is_none()
     }
 }
 

@@ -30,20 +30,16 @@ pub fn apply(settings: &mut Settings, object: &JsValue) -> Result<()> {
 
 /// `None` for what no setting can be, such as a function. A list of points is flattened.
 pub fn value(js: &JsValue) -> Option<Value> {
-    if let Some(value) = scalar(js) {
-        return Some(value);
-    }
-    if !is_list(js) {
-        return js.is_null_or_undefined().then_some(Value::Unset);
+    if !js.is_object() || !is_list(js) {
+        return scalar(js).or_else(|| js.is_null_or_undefined().then_some(Value::Unset));
     }
     // Names, which are the usual list, cross all at once, unless that would blur them.
     let array: &Array = js.unchecked_ref();
     if array.get(0).is_string() {
-        let (joined, length) = (js.unchecked_ref::<Texts>().join("\0").ok()?, array.length() as usize);
-        let mut names = Vec::with_capacity(length);
-        names.extend(joined.split('\0').map(String::from));
-        if names.len() == length && !names.iter().any(String::is_empty) {
-            return Some(Value::Names(names));
+        let joined = js.unchecked_ref::<Texts>().join("\0").ok()?;
+        let names = parts(&joined, 0);
+        if names.len() == array.length() as usize && !names.iter().any(|name| name.is_empty()) {
+            return Some(Value::Names(names.into_iter().map(String::from).collect()));
         }
     }
     let items: Vec<Value> = Array::from(js).flat(1).iter().map(|item| scalar(&item)).collect::<Option<_>>()?;
@@ -52,6 +48,17 @@ pub fn value(js: &JsValue) -> Option<Value> {
         Some(numbers) => Value::Numbers(numbers),
         None => Value::Names(items.iter().map(Value::to_string).collect()),
     })
+}
+
+/// `str::split`, without the set-up that costs more than a short name does.
+#[cfg_attr(bundle, optimize(speed))]
+pub fn parts(text: &str, separator: u8) -> Vec<&str> {
+    let (mut parts, mut start) = (Vec::with_capacity(16), 0);
+    for part in text.as_bytes().split(|&byte| byte == separator) {
+        parts.push(&text[start..start + part.len()]);
+        start += part.len() + 1;
+    }
+    parts
 }
 
 fn scalar(js: &JsValue) -> Option<Value> {
@@ -136,7 +143,7 @@ impl From<&Value> for JsValue {
 
 impl From<&Settings> for JsValue {
     fn from(settings: &Settings) -> JsValue {
-        object(&settings.entries().iter().map(|(control, value)| (control.name, value.into())).collect::<Vec<_>>())
+        object(&settings.entries().map(|(control, value)| (control.name, value.into())).collect::<Vec<_>>())
     }
 }
 

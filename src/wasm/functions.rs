@@ -1,14 +1,12 @@
 //! `fit`, `train` and `posterior`, as www/functions.ts drives them.
 
-use std::borrow::Cow;
-
 use js_sys::Float64Array;
 use nalgebra::DMatrix;
 use wasm_bindgen::prelude::*;
 
 use super::bridge::Bridge;
-use super::convert::{self, OrNull, assign, list, names, numbers, object, texts};
-use super::table;
+use super::convert::{self, OrNull, assign, list, names, numbers, object};
+use super::table::ScriptTable;
 use crate::Result;
 use crate::api::{self, Assessment, Coefficient, Fit, Fitting, Learned, Posterior, Training};
 use crate::data::{Design, Input, InputKind};
@@ -22,6 +20,14 @@ use crate::model::metrics::{Confusion, Curve};
 #[derive(Default)]
 pub struct Learner {
     outcome: Outcome,
+}
+
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Call {
+    Fit,
+    Train,
+    Posterior,
 }
 
 #[derive(Default)]
@@ -45,74 +51,63 @@ impl Learner {
     }
 
     /// Makes the call. Gives roughly the most wasm memory that its result will hold.
-    pub fn learn(&mut self, bridge: &Bridge, call: &str, data: &JsValue, given: &JsValue) -> Result<f64> {
-        let mut settings = match call {
-            "fit" => api::fit_settings(),
-            "train" => api::train_settings(),
-            _ => api::posterior_settings(),
-        };
-        convert::apply(&mut settings, given)?;
-        let table = Cow::Owned(table::from_js(bridge, data, &settings)?);
-        self.outcome = match call {
-            "fit" => Outcome::Fit(Fitting::new(table, &settings)?.finish()?),
-            "train" => Outcome::Training(Training::new(table, &settings)?.into()),
-            _ => Outcome::Posterior(api::posterior(table, &settings)?),
-        };
+    ///
+    /// A refusal goes by the bridge, since browsers take a slow path for a function that returns a `Result`.
+    pub fn learn(&mut self, bridge: &Bridge, call: Call, given: &JsValue) -> f64 {
+        match outcome(bridge, call, given) {
+            Ok(outcome) => self.outcome = outcome,
+            Err(error) => {
+                bridge.refuse(error.into());
+                return 0.0;
+            }
+        }
         let design = self.design();
         let rows = design.rows_used() * (design.encoder.features.len() + 2);
         let run = self.training().map_or(0.0, |training| {
             let (steps, size) = (training.run.steps() as f64, training.run.parameters().len() as f64);
             steps + (steps * (3.0 * size + 4.0)).min(1e6) + 64.0 * size
         });
-        Ok(8.0 * (1000.0 + rows as f64 + run))
+        8.0 * (1000.0 + rows as f64 + run)
     }
 
-    /// What never changes: `About` in www/api/types.ts, and a fit's or a posterior's answers.
-    pub fn about(&self, bridge: &Bridge) -> JsValue {
+    /// Fills the result with what never changes: `About` in www/api/types.ts, and a fit's or a posterior's answers.
+    pub fn about(&self, bridge: &Bridge) {
         let Design { encoder, data, test, notes, .. } = self.design();
+        let add = |properties: &[(&str, JsValue)]| drop(assign(bridge.result(), properties));
         let class = |class: &String| match decimal(class) {
             Some(number) if encoder.response.kind == InputKind::Number => JsValue::from(number),
             _ => class.into(),
         };
-        let classes = (!encoder.classes.is_empty()).then(|| list(&mut encoder.classes.iter().map(class))).or_null();
-        let x = names(&mut encoder.inputs.iter().map(|input| &*input.name));
-        let about = bridge.about(data.rows(), test.rows(), classes, texts(notes), x);
+        bridge.used(data.rows(), test.rows());
+        notes.iter().for_each(|note| bridge.note(note));
+        encoder.inputs.iter().for_each(|input| bridge.input(input.place));
+        if !encoder.classes.is_empty() {
+            add(&[("classes", list(&mut encoder.classes.iter().map(class)))]);
+        }
         match &self.outcome {
             Outcome::Fit(fit) => {
                 let errors = fit.standard_errors.as_deref().unwrap_or_default();
-                bridge.solution(
-                    &about,
-                    &fit.parameters,
-                    errors,
-                    fit.objective,
-                    fit.log_likelihood,
-                    fit.test_objective(),
-                );
-                add_coefficients(bridge, &about, &fit.coefficients);
-                about
+                bridge.solution(&fit.parameters, errors, fit.objective, fit.log_likelihood, fit.test_objective());
+                add_coefficients(bridge, &fit.coefficients, &encoder.inputs);
             }
-            Outcome::Empty => about,
-            Outcome::Training(training) => assign(about, &[("steps", training.run.steps().into())]),
-            Outcome::Posterior(Posterior::Linear(linear)) => assign(
-                about,
-                &[("mean", numbers(&linear.gaussian.mean())), ("covariance", rows(&linear.gaussian.covariance()))],
-            ),
+            Outcome::Empty => {}
+            Outcome::Training(training) => add(&[("steps", training.run.steps().into())]),
+            Outcome::Posterior(Posterior::Linear(linear)) => {
+                add(&[("mean", numbers(&linear.gaussian.mean())), ("covariance", rows(&linear.gaussian.covariance()))]);
+            }
             Outcome::Posterior(Posterior::Conjugate(belief, _)) => {
                 let (family, parameters) = match *belief {
                     Belief::Beta { alpha, beta } => ("beta", [alpha, beta]),
                     Belief::Gamma { shape, rate } => ("gamma", [shape, rate]),
                     Belief::Normal { mean, deviation } => ("normal", [mean, deviation]),
                 };
-                assign(
-                    about,
-                    &[
-                        ("family", family.into()),
-                        ("parameters", numbers(&parameters)),
-                        ("map", belief.mode().or_null()),
-                        ("mean", belief.mean().into()),
-                        ("deviation", belief.deviation().into()),
-                    ],
-                )
+                add(&[
+                    ("family", family.into()),
+                    ("parameters", numbers(&parameters)),
+                    ("map", belief.mode().or_null()),
+                    ("mean", belief.mean().into()),
+                    ("deviation", belief.deviation().into()),
+                ]);
             }
         }
     }
@@ -177,11 +172,10 @@ impl Learner {
         Some(training.run.step())
     }
 
-    /// An object that holds the `coefficients`.
-    pub fn coefficients(&self, bridge: &Bridge) -> JsValue {
-        let holder = object(&[]);
-        add_coefficients(bridge, &holder, &self.training().map_or(Vec::new(), Training::coefficients));
-        holder
+    /// Adds those of the present step to the bridge's result.
+    pub fn coefficients(&self, bridge: &Bridge) {
+        let coefficients = self.training().map_or(Vec::new(), Training::coefficients);
+        add_coefficients(bridge, &coefficients, &self.design().encoder.inputs);
     }
 
     pub fn objective(&self, test: bool) -> Option<f64> {
@@ -262,9 +256,33 @@ impl Learner {
     }
 }
 
-fn add_coefficients(bridge: &Bridge, result: &JsValue, coefficients: &[Coefficient]) {
+fn outcome(bridge: &Bridge, call: Call, given: &JsValue) -> Result<Outcome> {
+    let mut settings = match call {
+        Call::Fit => api::fit_settings(),
+        Call::Train => api::train_settings(),
+        Call::Posterior => api::posterior_settings(),
+    };
+    convert::apply(&mut settings, given)?;
+    let table = ScriptTable::new(bridge)?;
+    Ok(match call {
+        Call::Fit => Outcome::Fit(Fitting::new(table, &settings)?.finish()?),
+        Call::Train => Outcome::Training(Training::new(table, &settings)?.into()),
+        Call::Posterior => Outcome::Posterior(api::posterior(table, &settings)?),
+    })
+}
+
+/// Most coefficients are named after the next of the `inputs`, and JavaScript has those names already.
+#[cfg_attr(bundle, optimize(speed))]
+fn add_coefficients(bridge: &Bridge, coefficients: &[Coefficient], mut inputs: &[Input]) {
     for Coefficient { name, class, value, standard_error } in coefficients {
-        bridge.coefficient(result, class.as_deref(), name, *value, *standard_error);
+        let (name, place) = match inputs {
+            [input, rest @ ..] if input.name == *name => {
+                inputs = rest;
+                (None, input.place)
+            }
+            _ => (Some(&**name), 0),
+        };
+        bridge.coefficient(class.as_deref(), name, place, *value, *standard_error);
     }
 }
 

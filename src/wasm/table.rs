@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::bridge::Bridge;
 use super::convert::{self, list, object, texts};
-use crate::data::{Cells, Column, READ_OPTIONS, Reading, Table, builtin, check_size};
+use crate::data::{Cells, Column, Header, READ_OPTIONS, Reading, Source, Table, builtin, check_size};
 use crate::settings::{Settings, Value};
 use crate::{Code, Error, Result};
 
@@ -43,49 +43,71 @@ fn to_js(table: &Table) -> JsValue {
     ])
 }
 
-/// A built-in table, or one from `readTable` with only the columns of `x` and `y` filled in.
-pub fn from_js(bridge: &Bridge, data: &JsValue, settings: &Settings) -> Result<Table> {
-    if let Some(name) = data.as_string() {
-        return builtin(&name);
+/// A built-in table, in the form that `readTable` gives.
+#[wasm_bindgen(js_name = builtinTable)]
+pub fn builtin_table(name: &str) -> Result<JsValue> {
+    Ok(to_js(&builtin(name)?))
+}
+
+/// A table from `readTable`.
+pub struct ScriptTable<'a> {
+    bridge: &'a Bridge,
+    names: String,
+}
+
+impl<'a> ScriptTable<'a> {
+    pub fn new(bridge: &'a Bridge) -> Result<ScriptTable<'a>> {
+        Ok(ScriptTable { bridge, names: bridge.names().ok_or_else(not_a_table)? })
     }
+
+    #[cfg_attr(bundle, optimize(speed))]
+    fn read_cells(&self, place: usize) -> Option<Cells> {
+        let bridge = self.bridge;
+        let values = || Some(bridge.values(place)).filter(|all| !all.is_empty());
+        let words = || match convert::value(&bridge.words(place))? {
+            Value::Names(names) => Some(names),
+            Value::Numbers(_) => Some(Vec::new()),
+            _ => None,
+        };
+        Some(match bridge.kind(place) {
+            0 => Cells::Numbers(values()?),
+            1 => Cells::Dates(values()?),
+            2 => {
+                let levels = words()?;
+                let code = |&value: &f64| (0.0..levels.len() as f64).contains(&value).then_some(value as u32);
+                Cells::Labels { codes: values()?.iter().map(code).collect(), levels }
+            }
+            kind => {
+                let (code, words) = (if kind == 3 { Code::Ambiguous } else { Code::BadData }, words()?);
+                Cells::Unusable(Error::new(code, words.first()?.clone(), words[1..].to_vec()))
+            }
+        })
+    }
+}
+
+impl Source for ScriptTable<'_> {
+    fn rows(&self) -> usize {
+        self.bridge.rows()
+    }
+
+    fn header(&self) -> Header<'_> {
+        Header(convert::parts(&self.names, b'\n'))
+    }
+
+    fn cells(&self, place: usize) -> Cells {
+        self.read_cells(place).unwrap_or_else(|| Cells::Unusable(not_a_table()))
+    }
+
+    fn line(&self, row: usize) -> usize {
+        self.bridge.line(row)
+    }
+
+    fn has_decimal_comma(&self) -> bool {
+        self.bridge.has_comma()
+    }
+}
+
+fn not_a_table() -> Error {
     let message = "The setting data must be a table from readTable, or the name of a built-in set, such as ames.";
-    used_columns(bridge, data, settings).ok_or_else(|| Code::BadSetting.because(message).blaming("data"))
-}
-
-fn used_columns(bridge: &Bridge, data: &JsValue, settings: &Settings) -> Option<Table> {
-    let blank = |name: String| Column { name, cells: Cells::Numbers(Vec::new()) };
-    let (columns, lines) = (read_names(&bridge.names(data))?.into_iter().map(blank).collect(), bridge.lines(data));
-    let mut table =
-        Table { rows: lines.len(), lines, columns, decimal_comma: bridge.has_comma(data), ..Table::default() };
-    // A name that matches no column is reported later, after any fault in the settings.
-    for place in table.places_of(settings.names("x"), settings.text("y")).unwrap_or_default() {
-        table.columns[place].cells = read_cells(bridge, data, place, table.rows)?;
-    }
-    Some(table)
-}
-
-fn read_cells(bridge: &Bridge, data: &JsValue, place: usize, rows: usize) -> Option<Cells> {
-    let values = || Some(bridge.values(data, place)).filter(|all| all.len() == rows);
-    let words = || read_names(&bridge.words(data, place));
-    Some(match bridge.kind(data, place) {
-        0 => Cells::Numbers(values()?),
-        1 => Cells::Dates(values()?),
-        2 => {
-            let levels = words()?;
-            let code = |&value: &f64| (0.0..levels.len() as f64).contains(&value).then_some(value as u32);
-            Cells::Labels { codes: values()?.iter().map(code).collect(), levels }
-        }
-        kind => {
-            let (code, words) = (if kind == 3 { Code::Ambiguous } else { Code::BadData }, words()?);
-            Cells::Unusable(Error::new(code, words.first()?.clone(), words[1..].to_vec()))
-        }
-    })
-}
-
-fn read_names(list: &JsValue) -> Option<Vec<String>> {
-    match convert::value(list)? {
-        Value::Names(names) => Some(names),
-        Value::Numbers(_) => Some(Vec::new()),
-        _ => None,
-    }
+    Code::BadSetting.because(message).blaming("data")
 }

@@ -49,6 +49,27 @@ test("a column is found with spaces in its name, in any case, and with its accen
   assertNear(fit({ model: "linear", data, x: "dure\u0301e totale", y: "Y" }).parameters, [0, 2]);
 });
 
+test("a name with a line break or a null in it does not shift the columns after it", () => {
+  const data = readTable('"dose\nin mg",a\0b,y\n1,1,3\n2,0,4\n3,5,11\n4,2,10');
+  const { x, coefficients } = fit({ model: "linear", data, x: ["a\0b", "dose in mg"], y: "y" });
+  assert.deepEqual([x, Object.keys(coefficients)], [["a\0b", "dose in mg"], ["intercept", "a\0b", "dose in mg"]]);
+  assertNear(Object.values(coefficients), [0, 1, 2]);
+});
+
+test("coefficients keep their names where columns of numbers and of text alternate", () => {
+  const data = readTable("a,kind,b,y\n1,oak,0,3\n2,elm,1,5\n3,oak,5,20\n4,elm,2,10\n5,elm,7,26\n0,oak,1,5");
+  const settings = { model: "linear", data, x: ["B", "kind", "a"], y: "y" };
+  const { coefficients } = fit(settings);
+  assert.deepEqual(Object.keys(coefficients), ["intercept", "b", "kind = oak", "a"]);
+  assertNear(Object.values(coefficients), [0, 3, 2, 1]);
+  assert.deepEqual(Object.keys(train(settings).coefficients), Object.keys(coefficients));
+});
+
+test("a row that is left out is named by its line in the file", () => {
+  const data = readTable("# a comment\nx,y\n1,2\n\n2,\n3,5\n4,9");
+  assert.match(fit({ model: "linear", data, x: "x", y: "y" }).notes[0], /line 5/);
+});
+
 test("any name can be a coefficient's, or a class's", () => {
   const data = readTable("__proto__,y\n1,constructor\n2,__proto__\n3,constructor\n4,__proto__");
   const { coefficients, parameters } = fit({ model: "softmax", data, x: ["__proto__"], y: "y" });

@@ -33,7 +33,7 @@ pub fn each_state(mut visit: impl FnMut(&str, &mut Reader)) {
         let mut reader = open(figure.name, "");
         visit(figure.name, &mut reader);
         let (opening, idle) = (reader.0.settings().clone(), reader.view().idle.clone());
-        for (control, now) in opening.entries().iter().filter(|(control, _)| !idle.contains(&control.name)) {
+        for (control, now) in opening.entries().filter(|(control, _)| !idle.contains(&control.name)) {
             let values: Vec<Value> = match control.kind {
                 Kind::Choice { options, .. } => options.iter().map(|option| option.0.into()).collect(),
                 Kind::Switch { default } => vec![(!default).into()],
@@ -81,11 +81,7 @@ fn declares_each_control_once_with_help_and_a_valid_default() {
             let context = format!("{} of {}", control.name, figure.name);
             assert!(!control.label.is_empty() && control.help.ends_with('.'), "{context} needs a label and help");
             assert_eq!(control.check(value.clone()).as_ref(), Ok(value), "{context}");
-            assert_eq!(
-                settings.entries().iter().filter(|(other, _)| other.name == control.name).count(),
-                1,
-                "{context}"
-            );
+            assert_eq!(settings.controls().filter(|other| other.name == control.name).count(), 1, "{context}");
             let taken =
                 "v figure csv step name link src controls panels theme autoplay caption title hidden style class";
             assert!(!taken.split(' ').any(|name| name == control.name), "{context} is the name of an attribute");
@@ -99,7 +95,7 @@ fn declares_each_control_once_with_help_and_a_valid_default() {
 #[test]
 fn makes_sense_at_both_ends_of_every_control() {
     for figure in figures() {
-        for (control, _) in figure.defaults().entries() {
+        for control in figure.defaults().controls() {
             let values: Vec<Value> = match control.kind {
                 Kind::Number { range, .. } => vec![range.min.into(), range.max.into()],
                 Kind::Choice { options, .. } => options.iter().map(|option| option.0.into()).collect(),

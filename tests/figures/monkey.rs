@@ -114,8 +114,8 @@ impl Monkey {
     }
 
     fn change_a_setting(&mut self) {
-        let index = self.below(self.session.settings().entries().len());
-        let control = self.session.settings().entries()[index].0;
+        let controls: Vec<_> = self.session.settings().controls().collect();
+        let control = controls[self.below(controls.len())];
         let value = self.value_for(control);
         _ = self.session.set(control.name, value);
     }

@@ -2,7 +2,7 @@
 
 import type { Learner } from "../../pkg/surprisal.js";
 import { failure } from "./failure";
-import type { Predict } from "./types";
+import type { About, Predict } from "./types";
 
 interface Inputs {
   x: string[];
@@ -63,7 +63,8 @@ export function plain(values: Float64Array, start = 0, length = values.length): 
   return copy;
 }
 
-export function predictor<Answer>(x: string[], borrow: () => Learner): Predict<Answer> {
+export function predictor<Answer>(about: About, borrow: () => Learner): Predict<Answer> {
+  const x = about.x.slice();
   let inputs: Inputs;
   return ((rows: unknown) => {
     inputs ??= { x, kinds: borrow().kinds() };

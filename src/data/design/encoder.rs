@@ -20,8 +20,8 @@ pub struct Encoder {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Feature {
-    /// Such as "area", "area²" or "kind = oak".
-    pub name: String,
+    /// `None` where it is its column's.
+    name: Option<String>,
     /// The index of the column that it comes from.
     pub input: usize,
 }
@@ -50,6 +50,16 @@ impl Encoder {
         Ok(features)
     }
 
+    /// Such as "area", "area²" or "kind = oak".
+    pub fn name_of(&self, feature: usize) -> &str {
+        self.features[feature].name.as_ref().unwrap_or(&self.input_of(feature).name)
+    }
+
+    /// The features' names, and then the response's.
+    pub fn names(&self) -> Vec<String> {
+        (0..self.features.len()).map(|j| self.name_of(j)).chain([&*self.response.name]).map(String::from).collect()
+    }
+
     /// The column that a feature comes from.
     pub fn input_of(&self, feature: usize) -> &Input {
         &self.inputs[self.features[feature].input]
@@ -67,14 +77,15 @@ impl Encoder {
         let mut features = Vec::with_capacity(inputs.len());
         for (index, input) in inputs.iter().enumerate() {
             check_levels(input, rows)?;
-            let (name, mut add) = (&input.name, |name: String| features.push(Feature { name, input: index }));
+            let (name, mut add) =
+                (&input.name, |name: String| features.push(Feature { name: Some(name), input: index }));
             match (&input.kind, basis) {
                 (InputKind::Levels(levels), _) => levels[1..].iter().for_each(|level| add(format!("{name} = {level}"))),
                 (_, Some(Basis::Powers { degree, .. })) => (1..=degree).for_each(|power| add(raised(name, power))),
                 (_, Some(Basis::Bumps { count, .. })) => {
                     (1..=count).for_each(|k| add(format!("{}({name})", subscripted("φ", k))));
                 }
-                _ => add(name.clone()),
+                _ => features.push(Feature { name: None, input: index }),
             }
             if features.len() > MAX_FEATURES || features.len() * rows > MAX_CELLS {
                 let most = counted(MAX_FEATURES.min(MAX_CELLS / rows), "feature");
@@ -87,6 +98,7 @@ impl Encoder {
         Ok(Encoder { inputs, response, classes: Vec::new(), features, basis, scaling })
     }
 
+    #[cfg_attr(bundle, optimize(speed))]
     pub(super) fn expand(&self, columns: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
         let mut features = Vec::with_capacity(self.features.len());
         for (input, values) in self.inputs.iter().zip(columns) {

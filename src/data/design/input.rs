@@ -1,7 +1,7 @@
 //! One column as a model sees it: a number in each row, which for text is the index of its level.
 
 use crate::data::number::parse_with_comma;
-use crate::data::{Cells, Column, parse_date, parse_number, yes_or_no};
+use crate::data::{Cells, parse_date, parse_number, yes_or_no};
 use crate::format::{listed, quoted};
 use crate::platform::{composed, lowercase};
 use crate::{Code, Error, Result};
@@ -10,6 +10,8 @@ use crate::{Code, Error, Result};
 pub struct Input {
     pub name: String,
     pub kind: InputKind,
+    /// Where it stands in its table.
+    pub place: usize,
     decimal_comma: bool,
 }
 
@@ -23,8 +25,9 @@ pub enum InputKind {
 
 impl Input {
     /// A column's kind and its values, with NaN where one is missing.
-    pub(super) fn take(column: Column, decimal_comma: bool) -> Result<(Input, Vec<f64>)> {
-        let (kind, values) = match column.cells {
+    #[cfg_attr(bundle, optimize(speed))]
+    pub(super) fn new(name: &str, place: usize, cells: Cells, decimal_comma: bool) -> Result<(Input, Vec<f64>)> {
+        let (kind, values) = match cells {
             Cells::Numbers(values) => (InputKind::Number, values),
             Cells::Dates(values) => (InputKind::Date, values),
             Cells::Labels { levels, codes } => {
@@ -32,7 +35,7 @@ impl Input {
             }
             Cells::Unusable(error) => return Err(error),
         };
-        Ok((Input { name: column.name, kind, decimal_comma }, values))
+        Ok((Input { name: name.into(), kind, place, decimal_comma }, values))
     }
 
     /// Empty unless the column is text.

@@ -6,9 +6,9 @@ mod conditioning;
 mod encoder;
 mod input;
 mod scale;
+mod source;
 mod units;
 
-use std::borrow::Cow;
 use std::rc::Rc;
 
 pub use basis::Basis;
@@ -16,9 +16,10 @@ pub use conditioning::Conditioned;
 pub use encoder::{Encoder, Feature};
 pub use input::{Input, InputKind};
 pub use scale::{Scale, Scaling};
+pub use source::Source;
 pub use units::Units;
 
-use super::{Cells, Column, Dataset, Table};
+use super::Dataset;
 use crate::format::{count, first_few, listed, quoted};
 use crate::linalg::all_finite;
 use crate::{Code, Result};
@@ -74,11 +75,10 @@ pub struct Design {
 }
 
 impl Design {
-    /// An owned table gives up its columns, which saves copying them.
-    pub fn new(mut table: Cow<Table>, recipe: &Recipe) -> Result<Design> {
-        let (mut inputs, mut columns) = take_columns(&mut table, recipe)?;
+    pub fn new(table: &dyn Source, recipe: &Recipe) -> Result<Design> {
+        let Taken { mut inputs, mut columns, gappy } = take_columns(table, recipe)?;
         let mut notes = Vec::new();
-        let mut rows = keep_complete_rows(&table, &inputs, &mut columns, &mut notes)?;
+        let mut rows = keep_complete_rows(table, &inputs, &mut columns, &gappy, &mut notes)?;
         inputs.iter_mut().zip(&mut columns).for_each(|(input, values)| input.drop_unused_levels(values));
         let (y, mut response) = inputs.pop().zip(columns.pop()).expect("the response is the last column");
         let classes = read_response(&y, &mut response, recipe)?;
@@ -90,7 +90,7 @@ impl Design {
         }
         let mut encoder = Encoder { classes, ..Encoder::new(inputs, y, &columns, response.len(), recipe)? };
         let mut data = Dataset { features: encoder.expand(columns), response };
-        let mut test = data.select(&[]);
+        let mut test = Dataset { features: data.features.iter().map(|_| Vec::new()).collect(), response: Vec::new() };
         if let Some(split) = recipe.split {
             let (trained, held) = split(data.rows());
             (data, test) = (data.select(&trained), data.select(&held));
@@ -117,49 +117,58 @@ impl Design {
 }
 
 /// The columns of `x`, and then `y`.
-fn take_columns(table: &mut Cow<Table>, recipe: &Recipe) -> Result<(Vec<Input>, Vec<Vec<f64>>)> {
-    if table.rows == 0 {
+struct Taken {
+    inputs: Vec<Input>,
+    columns: Vec<Vec<f64>>,
+    /// Which of them have a missing value.
+    gappy: Vec<usize>,
+}
+
+#[cfg_attr(bundle, optimize(speed))]
+fn take_columns(table: &dyn Source, recipe: &Recipe) -> Result<Taken> {
+    if table.rows() == 0 {
         return Err(Code::BadData.because("The table has no rows. Add some below its header."));
     }
-    let places = table.places_of(recipe.x, recipe.y)?;
+    let header = table.header();
+    let places = header.places_of(recipe.x, recipe.y)?;
     for (index, &place) in places.iter().enumerate() {
-        let column = &table.columns[place];
+        let name = header.0[place];
         if places[..index].contains(&place) {
             let (code, fault) = match index + 1 == places.len() {
                 true => (Code::BadSetting, "is both a feature and the response. Take it out of x"),
                 false => (Code::Collinear, "is in x twice. List it once"),
             };
-            return Err(code.because(format!("{} {fault}.", quoted(&column.name))).blaming(&column.name));
+            return Err(code.because(format!("{} {fault}.", quoted(name))).blaming(name));
         }
     }
-    let decimal_comma = table.decimal_comma;
+    let decimal_comma = table.has_decimal_comma();
     let (mut inputs, mut columns) = (Vec::with_capacity(places.len()), Vec::with_capacity(places.len()));
+    let mut gappy = Vec::new();
     for place in places {
-        let blank = Column { name: String::new(), cells: Cells::Numbers(vec![]) };
-        let column = match table {
-            Cow::Borrowed(table) => table.columns[place].clone(),
-            Cow::Owned(table) => std::mem::replace(&mut table.columns[place], blank),
-        };
-        let (input, values) = Input::take(column, decimal_comma)?;
+        let (input, values) = Input::new(header.0[place], place, table.cells(place), decimal_comma)?;
+        // Now, while the copy is still in the nearest cache.
+        if !all_finite(&values) {
+            gappy.push(columns.len());
+        }
         inputs.push(input);
         columns.push(values);
     }
-    Ok((inputs, columns))
+    Ok(Taken { inputs, columns, gappy })
 }
 
 /// Leaves out each row with a missing value, and if there were any, returns the table's rows that remain.
 fn keep_complete_rows(
-    table: &Table,
+    table: &dyn Source,
     inputs: &[Input],
     columns: &mut [Vec<f64>],
+    gappy: &[usize],
     notes: &mut Vec<String>,
 ) -> Result<Option<Vec<usize>>> {
-    let gappy: Vec<usize> = (0..columns.len()).filter(|&j| !all_finite(&columns[j])).collect();
     if gappy.is_empty() {
         return Ok(None);
     }
     let is_complete = |&row: &usize| gappy.iter().all(|&j| columns[j][row].is_finite());
-    let (kept, dropped): (Vec<usize>, Vec<usize>) = (0..table.rows).partition(is_complete);
+    let (kept, dropped): (Vec<usize>, Vec<usize>) = (0..table.rows()).partition(is_complete);
     let culprits: Vec<String> = gappy.iter().map(|&j| inputs[j].name.clone()).collect();
     let names = listed(&culprits);
     if kept.is_empty() {

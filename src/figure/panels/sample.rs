@@ -1,12 +1,11 @@
 //! The rows that a figure shows: its own, the reader's edits of them, or an instructor's table.
 
-use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::calendar::dated;
 use super::editing::editable;
 use super::points::class_names;
-use crate::data::{Dataset, Design, InputKind, Recipe, Response, Scaling, Table};
+use crate::data::{Dataset, Design, InputKind, Recipe, Response, Scaling, Source, Table};
 use crate::figure::{Inputs, View};
 use crate::format::{count, counted, subscripted};
 use crate::model::split;
@@ -76,8 +75,9 @@ impl Sample {
     }
 
     fn read(table: &Table, features: usize, recipe: Recipe) -> Result<Sample> {
-        let mut x = table.rejoined(recipe.x);
-        let taken: Vec<usize> = x.iter().map(|name| table.place_of(name)).collect::<Result<_>>()?;
+        let header = table.header();
+        let mut x = header.rejoined(recipe.x);
+        let taken: Vec<usize> = x.iter().map(|name| header.place_of(name)).collect::<Result<_>>()?;
         let (places, name) = (0..table.columns.len(), |place: usize| &table.columns[place].name);
         let y = match recipe.y {
             "" => places.clone().rfind(|place| !taken.contains(place)).map_or("", |place| name(place)),
@@ -87,7 +87,7 @@ impl Sample {
             x = places.map(name).filter(|&other| other != y).take(features).cloned().collect();
         }
         let recipe = Recipe { x: &x, y, degree: 1, ..recipe };
-        let Design { encoder, data, mut notes, .. } = Design::new(Cow::Borrowed(table), &recipe)?;
+        let Design { encoder, data, mut notes, .. } = Design::new(table, &recipe)?;
         if data.features.len() != features {
             let (wanted, found) = (counted(features, "feature"), data.features.len());
             let message =
@@ -99,7 +99,7 @@ impl Sample {
         notes.extend(table.notes.iter().filter(|_| !table.left_out.is_empty()).cloned());
         let source = |column: usize| if column < features { encoder.input_of(column) } else { &encoder.response };
         let dates = (0..=features).filter(|&column| source(column).kind == InputKind::Date).collect();
-        let names = encoder.features.into_iter().map(|feature| feature.name).chain([encoder.response.name]).collect();
+        let names = encoder.names();
         Ok(Sample { data, names, classes: encoder.classes, scaling: Some(encoder.scaling), dates, notes })
     }
 

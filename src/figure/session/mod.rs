@@ -122,8 +122,7 @@ impl Session {
     pub fn edit(&mut self, edit: &dyn Fn(&mut Settings)) -> bool {
         let before = self.settings.clone();
         edit(&mut self.settings);
-        let mut pairs = before.entries().iter().zip(self.settings.entries());
-        self.is_stale |= pairs.any(|((control, old), (_, new))| !control.view_only && old != new);
+        self.is_stale |= before.differences(&self.settings).any(|control| !control.view_only);
         self.refusal = self.source.follow(&before, &self.settings).err();
         let is_changed = before != self.settings;
         self.revision += usize::from(is_changed);

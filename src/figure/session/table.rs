@@ -32,7 +32,7 @@ impl Session {
 
     /// Where the figure has other tables too: the setting that picks one, and its value for the reader's own.
     fn table_choice(&self) -> Option<(&'static str, &'static str)> {
-        self.settings.entries().iter().find_map(|(control, _)| match control.kind {
+        self.settings.controls().find_map(|control| match control.kind {
             Kind::Choice { options, .. } if control.picks_table => Some((control.name, options[0].0)),
             _ => None,
         })
@@ -74,8 +74,7 @@ impl Session {
 
 /// Unsets the settings that rest on `cause`, and those that rest on them.
 fn forget(settings: &mut Settings, cause: &str) {
-    for index in 0..settings.entries().len() {
-        let control = settings.entries()[index].0;
+    for control in settings.controls().collect::<Vec<_>>() {
         if control.rests_on.split_terminator(' ').any(|name| name == cause) {
             settings.put(control.name, Value::Unset);
             forget(settings, control.name);

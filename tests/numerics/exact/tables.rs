@@ -1,7 +1,5 @@
 //! From a table to a model and back: names, units, classes, and what is refused.
 
-use std::borrow::Cow;
-
 use surprisal::api::{self, Coefficient, Fit, Fitting, Learned};
 use surprisal::data::{READ_OPTIONS, Table, builtin, read_table};
 use surprisal::settings::Settings;
@@ -92,7 +90,7 @@ fn test_rows_have_no_say_in_the_fit() {
 #[wasm_bindgen_test(unsupported = test)]
 fn a_fit_can_go_one_iteration_at_a_time() {
     let (data, text) = (builtin("logistic").unwrap(), "model=logistic; x=x1 x2; y=y");
-    let mut fitting = Fitting::new(Cow::Borrowed(&data), &settings(api::fit_settings(), text)).unwrap();
+    let mut fitting = Fitting::new(&data, &settings(api::fit_settings(), text)).unwrap();
     let mut progress = vec![fitting.progress()];
     while !fitting.work().unwrap() {
         progress.push(fitting.progress());

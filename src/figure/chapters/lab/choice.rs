@@ -1,6 +1,6 @@
 //! The response, the features and the model: as the reader chose them or, failing that, as the table suggests.
 
-use crate::data::{Cells, Column, Table};
+use crate::data::{Cells, Column, Source, Table};
 use crate::figure::prelude::*;
 use crate::model::exact::MAX_SVM_ROWS;
 use crate::platform;
@@ -42,7 +42,12 @@ impl Choice {
         })?;
         let others = || table.columns.iter().filter(|column| column.name != y.name);
         let mut x: Vec<&Column> = match settings.given("x") {
-            true => table.rejoined(settings.names("x")).iter().map(|name| table.column(name)).collect::<Result<_>>()?,
+            true => table
+                .header()
+                .rejoined(settings.names("x"))
+                .iter()
+                .map(|name| table.column(name))
+                .collect::<Result<_>>()?,
             false if is_penguins => others().filter(|column| column.kind() == "number").take(2).collect(),
             false => propose_features(&others().collect::<Vec<_>>()),
         };

@@ -40,7 +40,7 @@ impl Rows {
         let feature = |j: usize| {
             let undone = || data.features[j].iter().map(|&value| encoder.scaling.features[j].undo(value)).collect();
             let name = &encoder.input_of(j).name;
-            (*name == encoder.features[j].name).then(|| from_file(name)).flatten().unwrap_or_else(undone)
+            (*name == encoder.name_of(j)).then(|| from_file(name)).flatten().unwrap_or_else(undone)
         };
         let response = encoder.classes.is_empty().then(|| from_file(&encoder.response.name)).flatten();
         let plain = Dataset {

@@ -142,10 +142,9 @@ impl Lab {
             view.action("Remove the prior", |settings| settings.put("l2", 0.0)).help("Sets λ to 0.");
         }
         let encoder = &rows.design.encoder;
-        let names = encoder.features.iter().map(|feature| &feature.name).chain([&encoder.response.name]);
         // A prior is on the standardized weights, so a script that repeats the fit has to know their scales.
         let (data, scaling) = if has_prior { (&rows.design.data, Some(&encoder.scaling)) } else { (&rows.plain, None) };
-        view.data = Some((names.cloned().collect(), data.clone()));
+        view.data = Some((encoder.names(), data.clone()));
         (view.export.scaling, view.export.classes) = (scaling.cloned(), encoder.classes.clone());
     }
 }
