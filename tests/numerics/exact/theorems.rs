@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use nalgebra::{DMatrix, DVector};
 use surprisal::data::{Dataset, Scale, generate};
 use surprisal::model::exact::{self, Belief, GaussianPosterior, Kernel, Svm, closed_form, least_squares, log_density};
 use surprisal::model::information::Unit::Nats;
@@ -63,6 +64,21 @@ fn least_squares_minimizes_the_gaussian_surprisal_at_any_sigma() {
         for (across, up) in [(1e-4, 0.0), (-1e-4, 0.0), (0.0, 1e-4), (0.0, -1e-4)] {
             assert!(surprisal([best[0], best[1]]) < surprisal([best[0] + across, best[1] + up]));
         }
+    });
+}
+
+/// Rows and columns are handled in groups, and nearly parallel columns take further passes.
+#[wasm_bindgen_test(unsupported = test)]
+fn least_squares_matches_householder_at_any_shape() {
+    for_all(60, (1..12usize, 0..3usize, 0..4usize, 0..5i32, 0..99u32), |(count, blocks, rest, closeness, seed)| {
+        let (rows, mut random) = ((256 * blocks).max(20) + rest - 1, Random::new(seed, Stream::Data));
+        let shared: Vec<f64> = (0..rows).map(|_| random.normal(1.0, 1.0)).collect();
+        let mut near = |spread: f64| shared.iter().map(|&mean| random.normal(mean, spread)).collect::<Vec<_>>();
+        let features = (0..count).map(|_| near(0.1f64.powi(closeness))).collect();
+        let data = Dataset { features, response: near(1.0) };
+        let qr = DMatrix::from_fn(rows, count + 1, |i, j| if j == 0 { 1.0 } else { data.features[j - 1][i] }).qr();
+        let wanted = qr.r().solve_upper_triangular(&qr.q().tr_mul(&DVector::from_column_slice(&data.response)));
+        assert_close(&least_squares(&data, 0.0).unwrap().parameters, wanted.unwrap().as_slice(), 1e-8);
     });
 }
 
