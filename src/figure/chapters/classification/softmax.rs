@@ -155,6 +155,8 @@ impl Classes {
             panel.text([x, 0.0], heading, Ink::Muted);
         }
         let reach = peak(&scores).max(3.0);
+        // The probability's track stops short of its figure.
+        let track = (26.0 - 100.0 * 46.0 / panel.scale.frame.width).max(0.0);
         for (class, name) in self.sample.classes.iter().enumerate() {
             let (y, ink, score) = (-1.0 - class as f64, Ink::of_class(class), scores[class]);
             panel.dot([1.5, y], ink).shaped(Marker::of_class(class)).size(4.0);
@@ -165,8 +167,8 @@ impl Classes {
             let label = panel.text([38.0, y], &fixed(score, 2), Ink::Text);
             _ = if score < 0.0 { label.right() } else { label.left() };
             panel.text([63.0, y], &significant(libm::exp(score), 3), Ink::Text);
-            panel.rectangle([74.0, y - 0.36], [100.0, y + 0.36], Ink::Grid.faded(0.6));
-            panel.rectangle([74.0, y - 0.36], [74.0 + 26.0 * chances[class], y + 0.36], ink.tint(0.7)).edged();
+            panel.rectangle([74.0, y - 0.36], [74.0 + track, y + 0.36], Ink::Grid.faded(0.6));
+            panel.rectangle([74.0, y - 0.36], [74.0 + track * chances[class], y + 0.36], ink.tint(0.7)).edged();
             panel.text([100.0, y], &percent(chances[class]), Ink::Text).left();
         }
         panel.segment([38.0, -0.5], [38.0, -lines - 0.5], Ink::Muted).size(1.0);
