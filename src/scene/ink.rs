@@ -58,6 +58,19 @@ impl Marker {
     pub fn of_class(class: usize) -> Marker {
         [Marker::Circle, Marker::Triangle, Marker::Square, Marker::Diamond, Marker::Wedge, Marker::Cross][class % 6]
     }
+
+    /// The same shape, to stand in a line of text.
+    pub fn glyph(self) -> char {
+        match self {
+            Marker::Circle => '●',
+            Marker::Triangle => '▲',
+            Marker::Square => '■',
+            Marker::Diamond => '◆',
+            Marker::Wedge => '▼',
+            Marker::Cross => '×',
+            Marker::Star => '★',
+        }
+    }
 }
 
 impl From<Ink> for Paint {

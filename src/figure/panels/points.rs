@@ -47,7 +47,7 @@ pub fn class_dots(panel: &mut Panel, points: &[Point], classes: &[f64], names: &
     let radius = panel.dot_radius(points.len().min(MOST));
     for class in 0..=classes.iter().fold(0.0, |most: f64, &class| most.max(class)) as usize {
         let members = drawn_rows(points.len()).filter(|&row| classes[row] as usize == class).map(|row| points[row]);
-        let name = names.get(class).cloned().unwrap_or_else(|| format!("class {class}"));
+        let name = names.get(class).cloned().unwrap_or_else(|| class_name(class));
         panel.dots(members.collect(), Ink::of_class(class)).shaped(Marker::of_class(class)).size(radius).named(&name);
     }
     lift_buried_words(panel, points);
@@ -58,10 +58,14 @@ pub fn class_dots(panel: &mut Panel, points: &[Point], classes: &[f64], names: &
 
 /// Words that a crowd of points would bury, such as a region's name, go over them.
 fn lift_buried_words(panel: &mut Panel, points: &[Point]) {
+    let mut pixels = Vec::new();
     for index in (0..panel.marks.len()).rev() {
         let Geometry::Text(at, _) = panel.marks[index].geometry else { continue };
         let room = Rect::around(panel.scale.to_pixel(at), [60.0, 14.0]);
-        if drawn_rows(points.len()).filter(|&row| room.contains(panel.scale.to_pixel(points[row]))).count() >= 3 {
+        if pixels.is_empty() {
+            pixels.extend(drawn_rows(points.len()).map(|row| panel.scale.to_pixel(points[row])));
+        }
+        if pixels.iter().filter(|&&pixel| room.contains(pixel)).count() >= 3 {
             let mut words = panel.marks.remove(index);
             words.backed();
             panel.marks.push(words);
@@ -71,7 +75,11 @@ fn lift_buried_words(panel: &mut Panel, points: &[Point]) {
 
 /// "class 0", "class 1", ….
 pub fn class_names(classes: usize) -> Vec<String> {
-    (0..classes).map(|class| format!("class {class}")).collect()
+    (0..classes).map(class_name).collect()
+}
+
+fn class_name(class: usize) -> String {
+    format!("class {class}")
 }
 
 /// A halo round each point, whose area is its loss. A loss of `unit` has a radius of 5 pixels, or less in a

@@ -1,6 +1,6 @@
 //! A function of the plane, behind the data: a classifier's regions, or the contours of a loss.
 
-use crate::scene::{Field, Grid, Ink, Panel, Point};
+use crate::scene::{Field, Grid, Ink, Marker, Panel, Point};
 use crate::settings::Control;
 
 pub const REGIONS: Control = Control::choice("regions", "Regions", &[("hard", "Class"), ("soft", "Probability")])
@@ -49,7 +49,7 @@ fn name_region(panel: &mut Panel, lead: &Field, class: usize) {
         .or_else(|| lead.highest(&mut (0..all)));
     if let Some(at) = best {
         let at = panel.scale.to_data(panel.scale.to_pixel(at));
-        let words = format!(" predicts {} ", ["●", "▲", "■", "◆", "▼", "×"][class % 6]);
+        let words = format!(" predicts {} ", Marker::of_class(class).glyph());
         panel.text(at, &words, Ink::Text).size(11.0).named(&format!("most surely class {class}"));
     }
 }
