@@ -13,6 +13,12 @@ const values = (html, attribute) =>
   [...html.matchAll(new RegExp(` (?:${attribute})="([^"]*)"`, "g"))].map(([, v]) => v);
 const unfold = (page) => page.$$eval(".derivation", (folds) => folds.forEach((fold) => (fold.open = true)));
 
+test("the licences name each library that is in the script, and no tool that is not", () => {
+  const names = source("assets/licences.txt").match(/^# .*/gm).join(" ").split(/[ ,]+/);
+  for (const crate of ["nalgebra", "plotters", "csv", "lzma-rust2", "wasm-bindgen"]) assert.ok(names.includes(crate), crate);
+  for (const crate of ["proptest", "syn", "wasm-bindgen-test"]) assert.ok(!names.includes(crate), crate);
+});
+
 test("every link, anchor and picture in the book resolves", () => {
   const broken = [];
   for (const file of pages) {
