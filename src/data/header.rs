@@ -10,7 +10,8 @@ pub struct Header<'a>(pub Vec<&'a str>);
 impl Header<'_> {
     /// The column of exactly this name or, failing that, of this name in any letter case.
     pub fn place_of(&self, name: &str) -> Result<usize> {
-        if let Some(place) = self.spelt(name).or_else(|| self.spelt(&composed(name.trim()))) {
+        let spelt = |name: &str| self.0.iter().position(|&known| known == name);
+        if let Some(place) = spelt(name).or_else(|| spelt(&composed(name.trim()))) {
             return Ok(place);
         }
         let (Header(names), name) = (self, &*composed(name.trim()));
@@ -37,10 +38,11 @@ impl Header<'_> {
     pub fn places_of(&self, x: &[String], y: &str) -> Result<Vec<usize>> {
         let places = |x: &[String]| {
             let mut places = Vec::with_capacity(x.len() + 1);
-            for name in x {
-                places.push(self.place_of(name)?);
+            for name in x.iter().map(String::as_str).chain([y]) {
+                // Columns are mostly listed in the file's order, and then there is no need to search.
+                let next = places.last().map_or(0, |place| place + 1);
+                places.push(if self.0.get(next) == Some(&name) { next } else { self.place_of(name)? });
             }
-            places.push(self.place_of(y)?);
             Ok(places)
         };
         places(x).or_else(|_| places(&self.rejoined(x)))
@@ -51,11 +53,5 @@ impl Header<'_> {
         let whole = names.join(" ");
         let is_one_name = names.iter().any(|name| self.place_of(name).is_err()) && self.place_of(&whole).is_ok();
         if is_one_name { vec![whole] } else { names.to_vec() }
-    }
-
-    /// Names such as x1 and x2 are alike up to their ends, so the end is compared first.
-    #[cfg_attr(bundle, optimize(speed))]
-    fn spelt(&self, name: &str) -> Option<usize> {
-        self.0.iter().position(|&known| known.as_bytes().last() == name.as_bytes().last() && known == name)
     }
 }

@@ -188,6 +188,8 @@ impl<'a> Factor<'a> {
 }
 
 /// The median and the range of up to seven evenly spaced values.
+#[cfg_attr(bundle, optimize(speed))]
+#[inline(never)] // A browser optimizes a small function long before a large one.
 fn glance(column: &[f64]) -> (f64, f64) {
     let (mut sorted, mut count) = ([0.0; 7], 0);
     while let Some(mut value) = column.get(count * (column.len() / 7 + 1)).copied() {
