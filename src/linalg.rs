@@ -95,7 +95,7 @@ pub fn inverse_of_upper(upper: &DMatrix<f64>) -> DMatrix<f64> {
         for j in i..size {
             let column = &mut inverse[j * size..][..=i];
             let entry = column[i] / known[i];
-            (0..i).for_each(|k| column[k] -= entry * known[k]);
+            add_scaled(&mut column[..i], -entry, known);
             column[i] = entry;
         }
     }
