@@ -14,6 +14,14 @@ export function readTable(text: string, options?: T.ReadOptions): T.Table {
   return wasm.readTable(text, options);
 }
 
+/** A result holds on to its table, so those of one built-in set share a copy. */
+const builtins = new Map<string, T.Table>();
+
+function builtin(name: string): T.Table {
+  if (!builtins.has(name)) builtins.set(name, wasm.builtinTable(name));
+  return builtins.get(name) as T.Table;
+}
+
 /** Makes the call. `resume` brings back the state of a result that has to be made again. */
 function open<Result>(call: wasm.Call, settings: T.DataSettings, resume?: (learner: wasm.Learner) => void) {
   if (typeof settings !== "object" || settings === null) {
@@ -23,7 +31,7 @@ function open<Result>(call: wasm.Call, settings: T.DataSettings, resume?: (learn
   // A copy, so that later changes to the caller's lists cannot reach this result.
   const { data, ...kept }: Record<string, unknown> = settings as never;
   for (const name in kept) if (isList(kept[name])) kept[name] = Array.prototype.slice.call(kept[name]);
-  const table = (typeof data === "string" ? wasm.builtinTable(data) : data) as T.Table;
+  const table = typeof data === "string" ? builtin(data) : (data as T.Table);
   const bridge = new Bridge(table);
   const borrow = lease((learner) => {
     const bytes = learner.learn(bridge, call, kept);
