@@ -61,7 +61,7 @@ export async function accessibilityViolations(page) {
 
 const RECORD_ERRORS = `<script>
   window.errors = [];
-  console.error = (...words) => errors.push(words.join(" "));
+  console.error = (...words) => errors.push(words.map((word) => `${word} ${word?.stack ?? ""}`).join(" "));
   addEventListener("error", (event) => errors.push(event.message));
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
 </script>`;
@@ -69,8 +69,12 @@ const RECORD_ERRORS = `<script>
 async function inStock(engine, script, argument, body = "") {
   const browser = await (browsers[engine] ??= launchStock(engine));
   await browser.goto(server.add(plainPage(RECORD_ERRORS + body)));
-  const result = await browser.evaluate(script, argument);
-  assert.deepEqual(await browser.evaluate(() => window.errors), [], `${engine}'s console shows errors`);
+  const errors = () => browser.evaluate(() => window.errors);
+  // A figure tells only the console what its fault was.
+  const result = await browser.evaluate(script, argument).catch(async (cause) => {
+    throw new Error(`The script failed. ${engine}'s console shows: ${(await errors()).join("\n")}`, { cause });
+  });
+  assert.deepEqual(await errors(), [], `${engine}'s console shows errors`);
   return result;
 }
 
