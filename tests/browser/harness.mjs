@@ -61,7 +61,7 @@ export async function accessibilityViolations(page) {
 
 const RECORD_ERRORS = `<script>
   window.errors = [];
-  console.error = (...words) => errors.push(words.map((word) => `${word} ${word?.stack ?? ""}`).join(" "));
+  console.error = (...words) => errors.push(words.map((word) => word + " " + (word?.stack ?? "")).join(" "));
   addEventListener("error", (event) => errors.push(event.message));
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
 </script>`;
